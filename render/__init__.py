@@ -1,0 +1,1 @@
+"""Views and events in, pictures and sentences out."""

@@ -1,0 +1,1 @@
+"""Jaipur in pictures and sentences."""

@@ -1,0 +1,1 @@
+"""Tsar in pictures and sentences."""

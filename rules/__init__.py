@@ -1,0 +1,1 @@
+"""The games, pure: no Discord, I/O, clock or sentences."""

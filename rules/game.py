@@ -1,0 +1,67 @@
+"""The one interface that every game offers."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+State = TypeVar("State")
+View = TypeVar("View")
+Move = TypeVar("Move")
+Event = TypeVar("Event")
+T = TypeVar("T")
+
+Options = Mapping[str, str]
+
+
+class Refusal(Exception):
+    """Why something may not be done: a catalogue key and its arguments, never a sentence."""
+
+    def __init__(self, key: str, /, **details: str | int) -> None:
+        super().__init__(key)
+        self.key = key
+        self.details = details
+
+
+class Waiting(Struct, frozen=True):
+    turn: int
+    seats: tuple[int, ...]
+    secret: bool = False  # a ballot: who is still awaited may not be told
+
+
+class Over(Struct, frozen=True):
+    places: tuple[int, ...]  # by seat; 1 is best, and equals share a place
+
+
+@dataclass(frozen=True)
+class Game(Generic[State, View, Move, Event]):
+    """A game's pure functions. Events are always public; a view is all that one seat may know."""
+
+    name: str
+    players: range
+    start: Callable[[int, int, Options], State]
+    status: Callable[[State], Waiting | Over]
+    view: Callable[[State, int | None], View]
+    moves: Callable[[View], Sequence[Move]]
+    play: Callable[[State, int, Move], tuple[State, tuple[Event, ...]]]
+    imagine: Callable[[View, Random], State]
+    results: Callable[[State], Sequence[Event]]  # the event that scored each finished round
+    write: Callable[[Move], str]
+    read: Callable[[str], Move]  # raises a Refusal for text that `write` never gives
+
+
+AnyGame = Game[Any, Any, Any, Any]
+
+
+def places(merits: Sequence[Any]) -> tuple[int, ...]:
+    """Rank seats by merit, highest first: 1, 1, 3 for a shared win."""
+    return tuple(1 + sum(other > merit for other in merits) for merit in merits)
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """A copy of `items` with one of them replaced."""
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)

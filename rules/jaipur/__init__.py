@@ -1,0 +1,18 @@
+"""Jaipur, by Sébastien Pauchon."""
+
+from rules.game import Game
+from rules.jaipur import match, moves
+
+JAIPUR: Game[match.Match, match.View, moves.Move, match.Event] = Game(
+    name="jaipur",
+    players=range(2, 3),
+    start=match.start,
+    status=match.status,
+    view=match.view,
+    moves=match.moves,
+    play=match.play,
+    imagine=match.imagine,
+    results=lambda state: state.results,
+    write=moves.write,
+    read=moves.read,
+)

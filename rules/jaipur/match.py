@@ -1,0 +1,154 @@
+"""A Jaipur match: rounds until one trader has two seals."""
+
+from operator import sub
+from random import Random
+
+from msgspec import Struct
+
+from rules.chance import shuffled
+from rules.game import Options, Over, Refusal, Waiting, places, put
+from rules.jaipur.bazaar import Bazaar, check, legal_moves
+from rules.jaipur.cards import BONUSES, CAMEL, NO_CARDS, PACK, Card, Cards, spread
+from rules.jaipur.moves import Move, Sell, TakeCamels
+from rules.jaipur.round import Round, Score, advance, deal, score
+
+SEALS_TO_WIN = 2
+
+
+class Played(Struct, frozen=True, gc=False):
+    seat: int
+    move: Move
+    drawn: tuple[Card, ...] = ()  # what refilled the market
+    camels: int = 0  # taken
+    tokens: tuple[int, ...] = ()
+    bonus: bool = False
+
+
+class Result(Struct, frozen=True):
+    """A scored round. Its secrets are public from here on."""
+
+    number: int
+    bazaar: Bazaar
+    hands: tuple[Cards, ...]
+    last: Played
+    score: Score
+    seals: tuple[int, ...]  # this round's included
+
+
+Event = Played | Result
+
+
+class Match(Struct, frozen=True, gc=False):
+    seed: int
+    round: Round  # the last one stays when the match is over
+    number: int = 1
+    turn: int = 0
+    seals: tuple[int, ...] = (0, 0)
+    results: tuple[Result, ...] = ()
+    last: Played | None = None  # in this round
+
+
+class View(Struct, frozen=True, gc=False):
+    seat: int | None
+    hand: Cards  # herd included; empty for a spectator
+    bonuses: tuple[int, ...]  # the values of my own
+    bazaar: Bazaar
+    number: int
+    turn: int
+    seals: tuple[int, ...]
+    results: tuple[Result, ...]
+    last: Played | None
+
+    @property
+    def over(self) -> bool:
+        return SEALS_TO_WIN in self.seals
+
+
+def start(players: int, seed: int, options: Options) -> Match:
+    return Match(seed, deal(seed, 1, starter=shuffled(range(players), seed, "jaipur/starter")[0]))
+
+
+def status(match: Match) -> Waiting | Over:
+    if SEALS_TO_WIN in match.seals:
+        return Over(places(match.seals))
+    return Waiting(match.turn, (match.round.bazaar.to_move,))
+
+
+def view(match: Match, seat: int | None) -> View:
+    round = match.round
+    hand, bonuses = (NO_CARDS, ()) if seat is None else (round.hands[seat], round.bonuses[seat])
+    return View(
+        seat, hand, bonuses, round.bazaar, match.number, match.turn, match.seals, match.results, match.last
+    )
+
+
+def moves(view: View) -> list[Move]:
+    if view.seat != view.bazaar.to_move or view.over:
+        return []
+    return legal_moves(view.bazaar, view.hand)
+
+
+def play(match: Match, seat: int, move: Move) -> tuple[Match, tuple[Event, ...]]:
+    before = match.round
+    if SEALS_TO_WIN in match.seals:
+        raise Refusal("game-over")
+    if seat != before.bazaar.to_move:
+        raise Refusal("not-your-turn")
+    check(before.bazaar, before.hands[seat], move)
+    round = advance(before, move)
+    if isinstance(move, Sell):
+        tokens, pile = before.bazaar.price(move)
+        played = Played(seat, move, tokens=tokens, bonus=pile is not None)
+    else:
+        camels = before.bazaar.market[CAMEL] if isinstance(move, TakeCamels) else 0
+        played = Played(seat, move, before.deck[: len(before.deck) - len(round.deck)], camels)
+    seed, number, turn = match.seed, match.number, match.turn + 1
+    if not round.bazaar.over:
+        return Match(seed, round, number, turn, match.seals, match.results, played), (played,)
+
+    scored = score(round)
+    seals = put(match.seals, scored.winner, match.seals[scored.winner] + 1)
+    result = Result(number, round.bazaar, round.hands, played, scored, seals)
+    results = (*match.results, result)
+    if SEALS_TO_WIN in seals:
+        return Match(seed, round, number, turn, seals, results, played), (played, result)
+    round = deal(seed, number + 1, starter=1 - scored.winner)
+    return Match(seed, round, number + 1, turn, seals, results), (played, result)
+
+
+def unseen(view: View) -> Cards:
+    """The cards that may be in the deck or in the unknown part of another's hand."""
+    bazaar = view.bazaar
+    cards = tuple(map(sub, map(sub, PACK, bazaar.market), bazaar.sold))
+    for seat, trader in enumerate(bazaar.traders):
+        known = view.hand if seat == view.seat else put(trader.seen, CAMEL, trader.herd)
+        cards = tuple(map(sub, cards, known))
+    return cards
+
+
+def imagine(view: View, rng: Random) -> Match:
+    cards = unseen(view)
+    goods = spread(put(cards, CAMEL, 0))
+    rng.shuffle(goods)
+    piles = [list(pile) for pile in BONUSES]
+    if view.seat is not None:
+        for pile, value in zip(view.bazaar.traders[view.seat].bonuses, view.bonuses, strict=True):
+            piles[pile].remove(value)
+    for values in piles:
+        rng.shuffle(values)
+
+    hands, bonuses = [], []
+    for seat, trader in enumerate(view.bazaar.traders):
+        if seat == view.seat:
+            hands.append(view.hand)
+            bonuses.append(view.bonuses)
+            continue
+        hand = [*trader.seen[:CAMEL], trader.herd]
+        for _ in range(trader.held - sum(trader.seen)):
+            hand[goods.pop()] += 1
+        hands.append(tuple(hand))
+        bonuses.append(tuple(piles[pile].pop() for pile in trader.bonuses))
+    deck = goods + [CAMEL] * cards[CAMEL]
+    rng.shuffle(deck)
+    round = Round(view.bazaar, tuple(hands), tuple(bonuses), tuple(deck), tuple(map(tuple, piles)))
+    return Match(rng.getrandbits(128), round, view.number, view.turn, view.seals, view.results, view.last)

@@ -1,0 +1,18 @@
+"""Tsar, by Stefano Luperto."""
+
+from rules.game import Game
+from rules.tsar import match, moves
+
+TSAR: Game[match.Match, match.View, moves.Move, match.Event] = Game(
+    name="tsar",
+    players=range(3, 7),
+    start=match.start,
+    status=match.status,
+    view=match.view,
+    moves=match.moves,
+    play=match.play,
+    imagine=match.imagine,
+    results=lambda state: state.results,
+    write=moves.write,
+    read=moves.read,
+)

@@ -1,0 +1,1 @@
+"""Benchmarks, the soak, the arena and training."""
