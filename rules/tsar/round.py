@@ -89,7 +89,7 @@ def _vote(round: Round, seat: int, yes: bool) -> Round:
     if all(ballots):
         castle = replace(castle, to_move=following, candidate=None, tsar=castle.candidate)
     else:
-        castle = Castle(*_shift(castle, castle.candidate, OUT), castle.players, following, 0)
+        castle = Castle(*_shift(castle, election.candidate, OUT), castle.players, following, 0)
     return Round(castle, round.lists, vetoes, (None,) * castle.players, (*round.history, election))
 
 

@@ -1,0 +1,3 @@
+counted = { $count } { $name }
+list-comma = { ", " }
+list-last = { $rest } and { $last }
