@@ -1,0 +1,29 @@
+"""Jaipur's pictures, as PNG bytes."""
+
+from render.canvas import plain
+from render.catalogue import Say
+from rules.jaipur.match import Result, View
+
+
+def position(view: View, names: tuple[str, ...], winners: tuple[int, ...] | None, say: Say) -> bytes:
+    return plain(view.bazaar, view.hand, view.last, names, winners, say.language)
+
+
+def revealed(views: tuple[View, ...], names: tuple[str, ...], say: Say) -> bytes:
+    return plain(views[0].turn, names, say.language)
+
+
+def result(result: Result, names: tuple[str, ...], say: Say) -> bytes:
+    return plain(result, names, say.language)
+
+
+def cover(say: Say) -> bytes:
+    return plain(say("game-jaipur"))
+
+
+def lesson(page: int, say: Say) -> bytes:
+    return plain(page, say("game-jaipur"))
+
+
+def warm() -> None:
+    pass
