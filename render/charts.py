@@ -1,8 +1,20 @@
-"""Line charts."""
+"""Line charts, in the boards' colours."""
+
+from collections.abc import Sequence
+from math import ceil, floor, log10
 
 from msgspec import Struct
 
-from render.canvas import plain
+from render.artwork import art, plaque, rasterise
+from render.canvas import CENTRE, Canvas
+from render.lettering import drawable
+from render.signs import SEAT_INKS, emblem
+from render.sprite import WIDTH, Sprite
+
+LEFT, RIGHT, TOP, BOTTOM = 124, 956, 124, 524
+MARGIN = 8  # round the plot, for the thickness of its lines
+DASHES = ("none", "16 10", "1 9", "22 9 1 9", "8 9", "30 10")
+LEGEND_ROW = 48
 
 
 class Line(Struct, frozen=True):
@@ -16,6 +28,17 @@ class Mark(Struct, frozen=True):
     line: int | None = None
 
 
+class _Scale(Struct, frozen=True):
+    points: int
+    ticks: list[float]
+
+    def x(self, index: float) -> int:
+        return round(LEFT + (RIGHT - LEFT) * (index / (self.points - 1) if self.points > 1 else 0.5))
+
+    def y(self, value: float) -> int:
+        return round(BOTTOM - (BOTTOM - TOP) * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]))
+
+
 def chart(
     title: str,
     lines: tuple[Line, ...],
@@ -23,4 +46,74 @@ def chart(
     breaks: tuple[int, ...] = (),
     percent: bool = False,
 ) -> bytes:
-    return plain(title, lines, marks, breaks, percent)
+    """Up to six lines of at least one value each. `breaks` are the indices at which rounds begin."""
+    values = [value for line in lines for value in line.values]
+    ticks = [0, 0.25, 0.5, 0.75, 1] if percent else _ticks(min(values), max(values))
+    scale = _Scale(max(len(line.values) for line in lines), ticks)
+    columns = len(lines) if len(lines) <= 3 else ceil(len(lines) / 2)
+    height = BOTTOM + 66 + LEGEND_ROW * ceil(len(lines) / columns)
+    canvas = Canvas(height, "night")
+    for top in (0, height - 20):
+        canvas.paste(art("bazaar-border", WIDTH), 0, top)
+    canvas.write(drawable(title), CENTRE, 62, "lemon", size=40)
+    _grid(canvas, scale, breaks, percent)
+    canvas.paste(_curves(lines, scale), LEFT - MARGIN, TOP - MARGIN)
+    for seat, line in enumerate(lines):
+        # Emblems take turns along the lines, so that those of equal lines do not hide each other.
+        last = len(line.values) - 1
+        for index in {last, *(round(last * (part + (seat + 1) / 7) / 4) for part in range(4))}:
+            canvas.put(emblem(seat, 26), scale.x(index), scale.y(line.values[index]))
+        room = (WIDTH - 40) // columns
+        _key(canvas, seat, line, 30 + seat % columns * room, BOTTOM + 60 + seat // columns * LEGEND_ROW, room)
+    for mark in marks:
+        y = TOP if mark.line is None else scale.y(lines[mark.line].values[mark.x])
+        if mark.line is None:
+            canvas.fill("cream", scale.x(mark.x) - 1, TOP, 2, BOTTOM - TOP)
+        side, ink = 38 if mark.label.isalnum() else 26, "cream" if mark.line is None else SEAT_INKS[mark.line]
+        canvas.put(plaque(side, side, ink, radius=side // 2), scale.x(mark.x), y)
+        canvas.write(drawable(mark.label), scale.x(mark.x), y, "ink", room=side)
+    return canvas.png()
+
+
+def _ticks(low: float, high: float) -> list[float]:
+    """A few round whole numbers that span the values."""
+    rough = max((high - low) / 5, 1)
+    power = 10 ** floor(log10(rough))
+    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
+    first, last = floor(low / step), ceil(high / step)
+    flat = first == last
+    return [index * step for index in range(first - flat, last + flat + 1)]
+
+
+def _grid(canvas: Canvas, scale: _Scale, breaks: Sequence[int], percent: bool) -> None:
+    edges = sorted({LEFT, RIGHT, *map(scale.x, breaks)})
+    for left, right in zip(edges[::2], edges[1::2], strict=False):
+        canvas.fill("indigo", left, TOP, right - left, BOTTOM - TOP)
+    for x in edges[1:-1]:
+        canvas.fill("steel", x - 1, TOP, 2, BOTTOM - TOP)
+    for tick in scale.ticks:
+        y = scale.y(tick)
+        canvas.fill("steel" if percent and tick == 0.5 else "dusk", LEFT, y - 1, RIGHT - LEFT, 2)
+        canvas.write(
+            f"{tick:.0%}" if percent else f"{tick:.0f}", LEFT - 20, y, "silver", room=96, align="right"
+        )
+
+
+def _curves(lines: Sequence[Line], scale: _Scale) -> Sprite:
+    paths = []
+    for seat, line in enumerate(lines):
+        points = " ".join(f"{scale.x(index)},{scale.y(value)}" for index, value in enumerate(line.values))
+        paths.append(_stroke(seat, points))
+    moved = f'<g transform="translate({MARGIN - LEFT} {MARGIN - TOP})">{"".join(paths)}</g>'
+    return rasterise(moved, RIGHT - LEFT + 2 * MARGIN, BOTTOM - TOP + 2 * MARGIN)
+
+
+def _key(canvas: Canvas, seat: int, line: Line, x: int, y: int, room: int) -> None:
+    canvas.put(rasterise(_stroke(seat, "4,6 76,6"), 80, 12), x + 40, y)
+    canvas.put(emblem(seat, 26), x + 76, y)
+    canvas.write(drawable(line.label) or f"#{seat + 1}", x + 98, y, "cream", room=room - 116, align="left")
+
+
+def _stroke(seat: int, points: str) -> str:
+    look = f'stroke="{SEAT_INKS[seat]}" stroke-width="5" stroke-dasharray="{DASHES[seat]}"'
+    return f'<polyline points="{points}" fill="none" {look}/>'

@@ -1,29 +1,78 @@
 """Tsar's pictures, as PNG bytes."""
 
-from render.canvas import plain
-from render.catalogue import Say
+from collections.abc import Sequence
+
+from render.artwork import art
+from render.canvas import Canvas
+from render.catalogue import ENGLISH, Say, voice
+from render.lettering import player_names
+from render.signs import lesson_page, title_page
+from render.sprite import WIDTH
+from render.tsar import castle, lessons, scores, seats
+from render.tsar.castle import Notes
+from rules.tsar import TSAR
+from rules.tsar.court import COURTIERS, ROUNDS
 from rules.tsar.match import Result, View
 
 
 def position(view: View, names: tuple[str, ...], winners: tuple[int, ...] | None, say: Say) -> bytes:
-    return plain(view.castle, view.favourites, view.voted, names, winners, say.language)
+    """The public board, or a seat's panel. `winners` is None while the game runs."""
+    canvas = _castle(view, Notes(view.favourites, view.last), winners, say)
+    cast = [view.ballot if seat == view.seat else None for seat in range(view.castle.players)]
+    seats.players(canvas, view, player_names(names, say), winners, _ballots(view, cast))
+    if view.seat is not None:
+        seats.no_cards(canvas, view, say)
+    return canvas.png()
 
 
 def revealed(views: tuple[View, ...], names: tuple[str, ...], say: Say) -> bytes:
-    return plain(views[0].turn, names, say.language)
+    """One step of a replay, from every seat's view. Courtiers wear the emblems of those who list them."""
+    view = views[0]
+    places = view.results[-1].places if view.over else ()
+    winners = tuple(seat for seat, place in enumerate(places) if place == 1) or None
+    backers = {one: [seat for seat, own in enumerate(views) if one in own.favourites] for one in COURTIERS}
+    canvas = _castle(view, Notes(last=view.last, backers=backers), winners, say)
+    ballots = _ballots(view, [own.ballot for own in views])
+    seats.players(canvas, view, player_names(names, say), winners, ballots, [own.vetoes for own in views])
+    return canvas.png()
 
 
 def result(result: Result, names: tuple[str, ...], say: Say) -> bytes:
-    return plain(result, names, say.language)
+    top = castle.ROOF + scores.STAIRS
+    canvas = Canvas(top + scores.HEADINGS + scores.ROW * len(names) + 8, "night")
+    scores.stairs(canvas, castle.ROOF, result.castle)
+    castle.roof(canvas, result.castle, Notes(), say)
+    seats.notice(canvas, 0, say("picture-round-of", number=result.number, rounds=ROUNDS))
+    seats.notice(canvas, 1, say("picture-long-live"))
+    scores.table(canvas, top, result, player_names(names, say), say)
+    return canvas.png()
 
 
 def cover(say: Say) -> bytes:
-    return plain(say("game-tsar"))
+    return title_page("castle-cover", say("game-tsar"))
 
 
 def lesson(page: int, say: Say) -> bytes:
-    return plain(page, say("game-tsar"))
+    canvas = lesson_page("castle-border")
+    lessons.PAGES[page](canvas, say)
+    return canvas.png()
 
 
 def warm() -> None:
-    pass
+    """Make the sprites that a first table will want."""
+    position(TSAR.view(TSAR.start(3, 0, {}), 0), ("", "", ""), None, voice(ENGLISH))
+    for courtier in COURTIERS:
+        art(courtier.word, 104)
+
+
+def _castle(view: View, notes: Notes, winners: tuple[int, ...] | None, say: Say) -> Canvas:
+    canvas = Canvas(WIDTH)
+    castle.floors(canvas, view.castle, notes, say)
+    castle.roof(canvas, view.castle, notes, say)
+    seats.signs(canvas, view, winners is not None, say)
+    return canvas
+
+
+def _ballots(view: View, cast: Sequence[bool | None]) -> Sequence[bool | None]:
+    """Those of the latest election, until another opens; then only those that the viewer knows are cast."""
+    return cast if view.election is None or view.castle.candidate is not None else view.election.ballots

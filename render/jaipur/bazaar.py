@@ -1,0 +1,176 @@
+"""The bands of Jaipur's pictures. Each is drawn at `top` and returns where the next begins."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from render.artwork import art, plaque
+from render.canvas import CENTRE, Canvas, centres
+from render.catalogue import Say
+from render.jaipur.pieces import BONUS_SALES, bonus, large_card, seals, small_card, tile, tokens
+from render.signs import sign
+from render.sprite import WIDTH
+from rules.jaipur.bazaar import Bazaar
+from rules.jaipur.cards import CAMEL, GOODS, HAND_LIMIT, MARKET_SIZE, Card, Cards, spread
+from rules.jaipur.match import Played, View
+from rules.jaipur.moves import Exchange, Sell, Take
+
+SIDES = (253, 747)  # the middle of each seat's half
+
+
+def skyline(canvas: Canvas, scene: str, number: int, deck: int, say: Say) -> int:
+    sprite = art(scene, WIDTH)
+    canvas.paste(sprite, 0, 0)
+    sign(canvas, say("picture-round", number=number), 112, 40, 200)
+    sign(canvas, say("picture-deck", count=deck), 888, 40, 200)
+    return sprite.height
+
+
+def market(canvas: Canvas, top: int, cards: Cards, last: Played | None, say: Say) -> int:
+    canvas.paste(art("stalls", WIDTH), 0, top)
+    fresh = Counter(_arrivals(last))
+    for x, card in zip(centres(MARKET_SIZE, CENTRE, 196), spread(cards), strict=False):
+        large_card(canvas, card, x, top + 178, say)
+        if fresh[card]:
+            fresh[card] -= 1
+            canvas.put(plaque(108, 40, "gold", radius=20), x, top + 58)
+            canvas.write(say("picture-new"), x, top + 58, "ink", room=88)
+    return top + 320
+
+
+def piles(canvas: Canvas, top: int, bazaar: Bazaar, say: Say) -> int:
+    canvas.fill("night", 0, top, WIDTH, 210)
+    for good, pile in zip(GOODS, bazaar.piles, strict=True):
+        x, y = (44, 366)[good // 3], top + 39 + good % 3 * 66
+        canvas.put(tile(good, 60), x, y)
+        tokens(canvas, good, pile, x + 64, y)
+        if not pile:
+            canvas.put(art("no", 32), x + 56, y)
+            canvas.write(say("picture-sold-out"), x + 80, y, "silver", room=190, align="left")
+    canvas.fill("dusk", 852, top + 12, 2, 186)
+    for index, (sale, left) in enumerate(zip(BONUS_SALES, bazaar.bonuses_left, strict=True)):
+        y = top + 39 + index * 66
+        bonus(canvas, sale, 898, y, 60)
+        canvas.write(f"×{left}", 934, y, "cream" if left else "steel", size=32, align="left")
+    return border(canvas, top + 210)
+
+
+def border(canvas: Canvas, top: int) -> int:
+    canvas.paste(art("bazaar-border", WIDTH), 0, top)
+    return top + 20
+
+
+def last_move(canvas: Canvas, top: int, last: Played | None, say: Say) -> int:
+    """A speech bubble over whoever moved."""
+    y = top + 38
+    if last is None:
+        canvas.write(say("picture-market-opens"), CENTRE, y, "blush", size=32)
+        return top + 78
+    given, got = _trade(last)
+    count = len(given) + len(got) + len(last.tokens) + last.bonus + bool(given)
+    width = 200 + 54 * min(count, 14)
+    left = WIDTH - 12 - width if last.seat else 12
+    canvas.paste(plaque(width, 66, "cream", radius=24), left, top + 5)
+    canvas.put(art("tail", 36), SIDES[last.seat] + (150 if last.seat else -182), top + 74)
+    verb = "picture-sold" if isinstance(last.move, Sell) else "picture-swapped" if given else "picture-took"
+    canvas.write(say(verb), left + 96, y, "ink", size=32, room=156)
+    spots = iter(centres(count, left + 82 + width // 2, 54, width - 200))
+    for card in given:
+        canvas.put(tile(card, 54), next(spots), y)
+    if given:
+        canvas.put(art("arrow", 42, "coral"), next(spots), y)
+    for card in got:
+        canvas.put(tile(card, 54), next(spots), y)
+    for value in last.tokens:
+        tokens(canvas, given[0], (value,), next(spots), y)
+    if last.bonus:
+        bonus(canvas, "?", next(spots), y)
+    return top + 78
+
+
+def traders(
+    canvas: Canvas, top: int, view: View, names: Sequence[str], winners: tuple[int, ...] | None
+) -> int:
+    for seat, trader in enumerate(view.bazaar.traders):
+        awaited = winners is None and seat == view.bazaar.to_move
+        won = winners is not None and seat in winners
+        left, lit = SIDES[seat] - 241, awaited or won
+        ink = "ink" if lit else "cream"
+        canvas.paste(plaque(482, 126, *(("cream", "gold") if lit else ("indigo", "dusk")), 20), left, top + 6)
+        canvas.put(art(f"trader-{seat}", 92), left + 58, top + 69)
+        if lit:
+            canvas.put(art("crown" if won else "pointer", 36), left + 124, top + 40)
+        indent = 36 * lit
+        canvas.write(
+            names[seat], left + 110 + indent, top + 40, ink, size=36, room=264 - indent, align="left"
+        )
+        seals(canvas, view.seals[seat], left + 402, top + 40, 44)
+        counts = (sum(trader.tokens), len(trader.bonuses), trader.held, trader.herd)
+        icons = (art("rupees", 44), art("bonus", 44), art("cards", 46), art("camel", 50))
+        for x, icon, count in zip((130, 234, 316, 400), icons, counts, strict=True):
+            canvas.put(icon, left + x, top + 96)
+            canvas.write(count, left + x + 25, top + 96, ink, size=34, room=46, align="left")
+        canvas.write("?", left + 234, top + 96, "wine")
+    return top + 138
+
+
+def own_hand(canvas: Canvas, top: int, view: View, say: Say) -> None:
+    canvas.fill("deep", 0, top, WIDTH, 130)
+    canvas.fill("gold", 0, top, WIDTH, 2)
+    y, goods = top + 66, _goods(view.hand)
+    x = 54
+    for index, card in enumerate(goods):
+        # Cards of a kind overlap, which shows at a glance what can be sold together.
+        x += 0 if not index else 66 if card is goods[index - 1] else 92
+        canvas.put(small_card(card, 84), x, y)
+    if not goods:
+        canvas.write(say("picture-no-goods"), 320, y, "aqua", room=580)
+    canvas.put(small_card(CAMEL, 84), 690, y)
+    canvas.write(f"×{view.hand[CAMEL]}", 704, y + 34, "white", size=36, outline="ink")
+    canvas.fill("teal", 754, top + 12, 2, 108)
+    if len(view.bonuses) <= 4:
+        canvas.write(say("picture-bonuses"), 878, y - 32, "aqua", room=220)
+        bonuses(canvas, view.bonuses, 878, y + 24, 230)
+    else:
+        half = len(view.bonuses) // 2
+        bonuses(canvas, view.bonuses[:half], 878, y - 28, 226)
+        bonuses(canvas, view.bonuses[half:], 878, y + 28, 226)
+
+
+def open_hand(canvas: Canvas, x: int, y: int, hand: Cards, say: Say, width: int = 62) -> None:
+    goods = _goods(hand)
+    for spot, card in zip(centres(len(goods), x, width + 3, HAND_LIMIT * 65), goods, strict=True):
+        canvas.put(small_card(card, width), spot, y)
+    if not goods:
+        canvas.write(say("picture-no-goods"), x, y, "steel", room=440)
+
+
+def bonuses(canvas: Canvas, values: Sequence[int], x: int, y: int, room: int, width: int = 52) -> None:
+    spots = centres(len(values), x, width + 2, room)
+    for spot in spots:
+        canvas.put(art("bonus", width), spot, y)
+    for spot, value in zip(spots, values, strict=True):
+        canvas.write(value, spot, y, "wine", room=30)
+    if not values:
+        canvas.write("−", x, y, "steel")
+
+
+def _arrivals(last: Played | None) -> Sequence[Card]:
+    if last is None:
+        return ()
+    return spread(last.move.give) if isinstance(last.move, Exchange) else last.drawn
+
+
+def _trade(last: Played) -> tuple[list[Card], list[Card]]:
+    """The cards that the mover gave, and those got."""
+    match last.move:
+        case Take(good):
+            return [], [good]
+        case Exchange(take, give):
+            return spread(give), spread(take)
+        case Sell(good, count):
+            return [good] * count, []
+    return [], [CAMEL] * last.camels
+
+
+def _goods(hand: Cards) -> list[Card]:
+    return [card for card in spread(hand) if card is not CAMEL]

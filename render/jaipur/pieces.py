@@ -1,0 +1,65 @@
+"""Jaipur's cards, tokens and seals."""
+
+from collections.abc import Sequence
+
+from render.artwork import SHELF, art, rasterise
+from render.canvas import Canvas
+from render.catalogue import Say
+from render.signs import title
+from render.sprite import Sprite
+from rules.jaipur.cards import Card
+from rules.jaipur.match import SEALS_TO_WIN
+
+# By card: its wall, its window, its tokens and their figures.
+WALLS = ("wine", "amber", "slate", "grape", "pine", "umber", "teal")
+WINDOWS = ("red", "lemon", "sky", "lilac", "lime", "tan", "aqua")
+TOKEN_INKS = ("red", "gold", "silver", "violet", "pine", "brown", "teal")
+FIGURES = ("white", "ink", "ink", "white", "white", "white", "white")
+BONUS_SALES = ("3", "4", "5+")
+
+
+@SHELF
+def small_card(card: Card, width: int) -> Sprite:
+    return _framed(card, "small-card", (88, 120), (4, 27, 80), width)
+
+
+@SHELF
+def tile(card: Card, width: int) -> Sprite:
+    return _framed(card, "tile", (60, 60), (4, 4, 52), width)
+
+
+def large_card(canvas: Canvas, card: Card, x: int, y: int, say: Say) -> None:
+    canvas.put(_large_card(card), x, y)
+    canvas.write(title(card.word, say), x, y + 95, "ink", size=32, room=160)
+
+
+def tokens(canvas: Canvas, card: Card, values: Sequence[int], x: int, y: int, pitch: int = 47) -> None:
+    """A pile fanned out to the right, its top token at `x`."""
+    for index, value in reversed(list(enumerate(values))):
+        canvas.put(art("token", 56, TOKEN_INKS[card]), x + index * pitch, y)
+        canvas.write(value, x + index * pitch + 2 * bool(index), y, FIGURES[card], size=32)
+
+
+def bonus(canvas: Canvas, face: str | int, x: int, y: int, width: int = 52) -> None:
+    canvas.put(art("bonus", width), x, y)
+    canvas.write(face, x, y, "wine", room=width * 2 // 3)
+
+
+def seals(canvas: Canvas, won: int, x: int, y: int, width: int) -> None:
+    for index in range(SEALS_TO_WIN):
+        canvas.put(art("seal" if index < won else "no-seal", width, "tan"), x + index * (width + 2), y)
+
+
+@SHELF
+def _large_card(card: Card) -> Sprite:
+    return _framed(card, "card", (176, 240), (18, 47, 140), 176)
+
+
+def _framed(card: Card, frame: str, size: tuple[int, int], spot: tuple[int, int, int], width: int) -> Sprite:
+    scale, (x, y, side) = width / size[0], spot
+    return rasterise(
+        f'<g transform="scale({scale})"><use href="#{frame}" color="{WALLS[card]}" fill="{WINDOWS[card]}"/>'
+        f'<use href="#{card.word}" x="{x}" y="{y}" width="{side}" height="{side}"/></g>',
+        width,
+        round(size[1] * scale),
+    )

@@ -1,0 +1,40 @@
+"""Small devices that every game's pictures share."""
+
+from render.artwork import art, plaque
+from render.canvas import CENTRE, Canvas
+from render.catalogue import Say
+from render.lettering import capitalised
+from render.sprite import WIDTH, Sprite
+
+SEAT_INKS = ("coral", "sky", "lime", "lilac", "gold", "white")
+LESSON_HEIGHT = 500
+
+
+def emblem(seat: int, width: int) -> Sprite:
+    return art(f"seat-{seat}", width, SEAT_INKS[seat])
+
+
+def title(word: str, say: Say) -> str:
+    """A card's or courtier's name, standing alone."""
+    return capitalised(say.name(word))
+
+
+def sign(canvas: Canvas, text: str, x: int, y: int, width: int, height: int = 52, size: int = 30) -> None:
+    canvas.put(plaque(width, height, "night", "gold"), x, y)
+    canvas.write(text, x, y, "cream", size=size, room=width - 22)
+
+
+def title_page(scene: str, name: str) -> bytes:
+    sprite = art(scene, WIDTH)
+    canvas = Canvas(sprite.height)
+    canvas.paste(sprite, 0, 0)
+    canvas.write(name, CENTRE, 260, "lemon", size=96, room=370, outline="ink")
+    return canvas.png()
+
+
+def lesson_page(border: str) -> Canvas:
+    canvas = Canvas(LESSON_HEIGHT, "night")
+    sprite = art(border, WIDTH)
+    canvas.paste(sprite, 0, 0)
+    canvas.paste(sprite, 0, LESSON_HEIGHT - sprite.height)
+    return canvas
