@@ -1,0 +1,1 @@
+"""/games and /games-admin, and what their buttons do."""

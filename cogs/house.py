@@ -1,0 +1,77 @@
+"""The services that every cog shares."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from pathlib import Path
+
+import discord
+
+from cogs.hosted import Hosted
+from cogs.reply import Reply
+from cogs.screens.scene import Scene
+from cogs.upkeep.thinkers import Thinkers
+from cogs.wire.calls import Calls
+from cogs.wire.easel import Easel
+from cogs.wire.pacer import Pacer
+from cogs.wire.screen import Screen
+from data.clock import Clock
+from data.people import People
+from data.posts import Ledgers
+from data.store import Store
+from data.table import Table
+from data.tables import Tables
+from render.catalogue import Say
+from rules.game import Refusal
+
+Compose = Callable[[], Awaitable[Screen]]
+
+
+class House:
+    def __init__(
+        self,
+        client: discord.Client,
+        games: Iterable[Hosted],
+        database: Path,
+        rate: int,
+        time: Callable[[], float],
+    ) -> None:
+        self.games = {game.rules.name: game for game in games}
+        self.store = Store(database)
+        self.clock = Clock(self.store, time)
+        self.tables = Tables(self.store, self.clock, {name: game.rules for name, game in self.games.items()})
+        self.people = People(self.store)
+        self.ledgers = Ledgers(self.store)
+        self.easel = Easel()
+        self.calls = Calls(client, self.easel)
+        self.pacer = Pacer(rate)
+        self.thinkers = Thinkers()
+
+    def scene(self, table: Table, say: Say) -> Scene:
+        return Scene(self.games[table.game.name], table, say, self.clock.now())
+
+    async def visible(self, reply: Reply, id: int) -> Table:
+        """A table shows itself to its players, and to whoever acts in its channel."""
+        table = await self.tables.get(id)
+        if table.seat_of(reply.user) is None and not (table.channel and reply.channel == table.channel):
+            raise Refusal("no-such-table")
+        return table
+
+    def composer(self, id: int, build: Callable[[Table], Screen]) -> Compose:
+        """Gives the screen of a table's newest state, building it again only if the table has changed."""
+        built: dict[int, Screen] = {}
+
+        async def compose() -> Screen:
+            table = await self.tables.get(id)
+            return built.get(table.version) or built.setdefault(table.version, build(table))
+
+        return compose
+
+    async def open(self) -> None:
+        await self.store.open()
+        await self.clock.resume()
+        await self.tables.retry_damaged()
+        await self.ledgers.recall_interrupted()
+
+    async def close(self) -> None:
+        self.thinkers.close()
+        self.easel.close()
+        await self.store.close()

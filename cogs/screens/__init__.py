@@ -1,0 +1,1 @@
+"""What a table looks like: pure functions from a table to a screen."""

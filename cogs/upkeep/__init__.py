@@ -1,0 +1,1 @@
+"""What happens between taps: keeping messages true, pings, the clock and computer turns."""

@@ -1,0 +1,100 @@
+"""Keeping a table's public messages true: its results, and its board below them."""
+
+from cogs.house import House
+from cogs.reply import Reply
+from cogs.screens import result
+from cogs.screens.board import board
+from cogs.upkeep.panels import Panels
+from cogs.upkeep.postman import Address, Postman
+from cogs.upkeep.steward import Chores, Steward
+from cogs.wire.permissions import missing
+from data.posts import NEVER, Ledger
+from data.table import Table
+from render.catalogue import voice
+from rules.game import Refusal
+
+MOVE_DOWN_SECONDS = 20
+EAGER_TRIES, QUIET_SECONDS = 2, 60
+
+
+class Publisher:
+    def __init__(self, house: House, postman: Postman, panels: Panels, steward: Steward) -> None:
+        self._house, self._postman, self._panels, self._steward = house, postman, panels, steward
+
+    def chores(self, table: Table) -> Chores:
+        return {"board": self._publish}
+
+    async def move_down(self, table: Table) -> None:
+        ledger, now = await self._house.ledgers.get(table.id), self._house.clock.time()
+        if now < ledger.moved_down + MOVE_DOWN_SECONDS:
+            raise Refusal("board-just-moved", link=await self.link(table))
+        ledger.moved_down = now
+        post = ledger.posts[_slot(table)]
+        post.below, post.fault = -1, ""
+        self._steward.attend(table)
+
+    async def link(self, table: Table) -> str:
+        post = (await self._house.ledgers.get(table.id)).posts[_slot(table)]
+        channel = table.channel or (await self._house.people.get(table.seats[0].user)).dm_channel
+        return f"https://discord.com/channels/{table.guild or '@me'}/{channel}/{post.message or ''}".rstrip(
+            "/"
+        )
+
+    async def reconsider(self, reply: Reply, table: Table) -> None:
+        """An interaction in the table's channel shows whether a refusal there is worth another try."""
+        ledger, now = await self._house.ledgers.get(table.id), self._house.clock.time()
+        refused = [
+            post
+            for slot, post in ledger.posts.items()
+            if (post.barred or post.in_words)
+            and "dm:" not in slot
+            and (post.failures <= EAGER_TRIES or now > post.failed + QUIET_SECONDS)
+        ]
+        if refused and table.channel and reply.channel == table.channel and not missing(reply.interaction):
+            for post in refused:
+                post.shown, post.in_words = "", False
+                post.fault, post.failed = "refused" if post.fault else "", 0
+            self._steward.attend(table)
+
+    async def lose_channel(self, id: int) -> None:
+        table = await self._house.tables.get(id)
+        post = (await self._house.ledgers.get(id)).posts["board"]
+        post.fault, post.shown = "gone", ""
+        self._steward.attend(table)
+
+    async def _publish(self, table: Table) -> float:
+        house = self._house
+        ledger, say = await house.ledgers.get(table.id), voice(table.language)
+        post, results = ledger.posts[_slot(table)], ledger.posts["results"]
+        if post.fault == "gone":
+            return NEVER
+        before = (post.message, post.barred, results.count)
+        to = table if table.channel else await house.people.get(table.seats[0].user)
+        wake = await self._post_results(table, ledger, to)
+        async with ledger.locks[_slot(table)]:
+            if post.below != results.count and not post.sending:
+                post.retire()
+                post.below = results.count
+        if table.channel:
+            compose = house.composer(table.id, lambda newest: board(house.scene(newest, say)))
+            wake = min(wake, await self._postman.keep(ledger, "board", table, compose, not post.message))
+        else:
+            wake = min(wake, await self._panels.keep_dm(0, table))
+        if before != (post.message, post.barred, results.count):
+            self._steward.attend(table)  # pings wait for the board, and go elsewhere without one
+        return wake
+
+    async def _post_results(self, table: Table, ledger: Ledger, to: Address) -> float:
+        post = ledger.posts["results"]
+        while post.count < result.count(table):
+            screen = result.message(self._house.scene(table, voice(table.language)), post.count)
+            wake = await self._postman.deliver(ledger, "results", to, screen)
+            if not post.message:
+                return wake
+            post.lose()
+        return NEVER
+
+
+def _slot(table: Table) -> str:
+    """In a DM the panel is the board."""
+    return "board" if table.channel else "dm:0"

@@ -1,0 +1,39 @@
+"""A worker process. It answers pickled calls until its input ends, as it does however the bot dies."""
+
+import os
+import pickle
+import signal
+import sys
+import time
+import traceback
+from contextlib import suppress
+from pkgutil import resolve_name
+from random import Random
+from typing import Any
+
+
+def choose(game: str, view: Any, level: str, until: float) -> Any:
+    # Random() is seeded by the system, so it has nothing to do with the deal.
+    return resolve_name(f"rules.ai.{game}:choose")(view, level, Random(), lambda: time.time() < until)
+
+
+def serve() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the bot, which then ends us
+    if hasattr(os, "nice"):
+        os.nice(5)
+    with suppress(EOFError, OSError, pickle.UnpicklingError):
+        while True:
+            name, arguments = pickle.load(sys.stdin.buffer)
+            answer: tuple[str | None, Any]
+            try:
+                answer = (None, resolve_name(name)(*arguments))
+            except Exception as error:
+                # Where and what kind, but not its message, which could quote a hand.
+                answer = ("".join([*traceback.format_tb(error.__traceback__), type(error).__name__]), None)
+            pickle.dump(answer, sys.stdout.buffer)
+            sys.stdout.buffer.flush()
+    os._exit(0)  # without flushing to a pipe that may be broken
+
+
+if __name__ == "__main__":
+    serve()

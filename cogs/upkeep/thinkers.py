@@ -1,0 +1,117 @@
+"""Thinking in other processes, so that it delays nobody's tap.
+
+Not multiprocessing: its workers would import the whole bot again, and outlive a `kill -9`.
+"""
+
+import asyncio
+import logging
+import math
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from rules.ai import Level
+from rules.game import AnyGame
+
+log = logging.getLogger(__name__)
+
+ROOT = Path(__file__).parents[2]
+THINKING_SECONDS = 0.85
+STUCK_SECONDS = 10
+WORKERS = min(2, max(1, (os.cpu_count() or 1) - 1))
+
+
+class Confused(Exception):
+    """A worker failed, or died."""
+
+
+class Thinkers:
+    def __init__(self) -> None:
+        self._threads = ThreadPoolExecutor(WORKERS, "thinker")
+        self._workers: dict[int, subprocess.Popen[bytes]] = {}  # one a thread, started when first needed
+        self._asked = 0
+
+    async def choose(self, game: AnyGame, view: Any, level: Level) -> Any:
+        """Always a legal move."""
+        deadline = time.time() + THINKING_SECONDS
+
+        def arguments() -> tuple[Any, ...]:
+            # What time is left is shared with those who wait, so a crowd thinks less instead of queueing.
+            share = (deadline - time.time()) / max(1, math.ceil(self._asked / WORKERS))
+            return game.name, view, level, time.time() + share
+
+        legal = game.moves(view)
+        try:
+            move = await self._ask("cogs.upkeep.thinker:choose", arguments)
+            if move in legal:
+                return move
+            log.error("The computer chose an illegal %s move, and plays a simple one", game.name)
+        except Confused as error:
+            log.error("The computer failed to think about %s, and plays a simple move: %s", game.name, error)
+        return legal[0]
+
+    async def call(self, name: str, *arguments: Any) -> Any:
+        """Run a short function, named as "package:function", in a worker."""
+        return await self._ask(name, lambda: arguments)
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for worker in list(self._workers.values()):
+            worker.kill()
+        self._threads.shutdown()
+        for thread in list(self._workers):
+            self._dismiss(thread)
+
+    async def _ask(self, name: str, arguments: Callable[[], tuple[Any, ...]]) -> Any:
+        self._asked += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                self._threads, self._relay, name, arguments
+            )
+        finally:
+            self._asked -= 1
+
+    def _relay(self, name: str, arguments: Callable[[], tuple[Any, ...]]) -> Any:
+        thread = threading.get_ident()
+        try:
+            if thread not in self._workers:
+                self._workers[thread] = _hire()
+            worker = self._workers[thread]
+            assert worker.stdin and worker.stdout
+            watchdog = threading.Timer(STUCK_SECONDS, worker.kill)
+            watchdog.start()
+            try:
+                pickle.dump((name, arguments()), worker.stdin)
+                worker.stdin.flush()
+                failure, answer = pickle.load(worker.stdout)
+            finally:
+                watchdog.cancel()
+        except (OSError, EOFError, pickle.UnpicklingError):
+            self._dismiss(thread)
+            raise Confused("its process ended") from None
+        if failure:
+            raise Confused(failure)
+        return answer
+
+    def _dismiss(self, thread: int) -> None:
+        if worker := self._workers.pop(thread, None):
+            worker.kill()
+            worker.communicate()
+
+
+def _hire() -> subprocess.Popen[bytes]:
+    environment = {name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"}
+    return subprocess.Popen(
+        [sys.executable, "-m", "cogs.upkeep.thinker"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        cwd=ROOT,
+        env=environment | {"OPENBLAS_NUM_THREADS": "1"},
+    )

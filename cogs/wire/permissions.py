@@ -1,0 +1,15 @@
+"""The few permissions that Durbar needs."""
+
+import discord
+
+IN_A_CHANNEL = ("view_channel", "send_messages", "attach_files")
+IN_A_THREAD = ("view_channel", "send_messages_in_threads", "attach_files")
+FOR_THREADS = ("create_public_threads", "send_messages_in_threads")
+INVITE = discord.Permissions(**dict.fromkeys(IN_A_CHANNEL + FOR_THREADS, True))
+
+
+def missing(interaction: discord.Interaction, *also: str) -> list[str]:
+    """Those that the bot lacks where this interaction came from."""
+    needed = IN_A_THREAD if isinstance(interaction.channel, discord.Thread) else IN_A_CHANNEL
+    held = interaction.app_permissions
+    return [name for name in needed + also if not (held.administrator or getattr(held, name))]

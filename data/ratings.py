@@ -1,0 +1,61 @@
+"""What a finished game leaves in the records."""
+
+from msgspec.structs import replace
+from openskill.models import PlackettLuce
+
+from data.store import Connection
+from data.table import Table
+from rules.ai import LEVELS
+from rules.game import places
+
+STAND_IN_LIMIT = 3
+_MODEL = PlackettLuce()
+
+
+def points(mu: float) -> int:
+    """The rating that people see: a newcomer has 1000."""
+    return round(1000 + 20 * (mu - _MODEL.mu))
+
+
+async def record(db: Connection, table: Table) -> Table:
+    """Write places, and ratings if people alone played. Gives the table with its seats' new ratings."""
+    assert table.ending
+    seats = table.seats
+    if not table.ending.places or not all(seat.moved or seat.level for seat in seats):
+        return table
+    ranks = places(
+        [
+            (0, 0) if seat.gone or seat.stand_ins >= STAND_IN_LIMIT else (1, -place)
+            for seat, place in zip(seats, table.ending.places, strict=True)
+        ]
+    )
+    versus = max((seat.level for seat in seats if seat.level), key=LEVELS.index, default="")
+    if not versus:
+        table = await _rate(db, table, ranks)
+    for index, seat in enumerate(table.seats):
+        await db(
+            "UPDATE seats SET place = ?, versus = ?, rating = ?, change = ? WHERE table_id = ? AND seat = ?",
+            *(ranks[index], versus, seat.rating, seat.change, table.id, index),
+        )
+    return table
+
+
+async def _rate(db: Connection, table: Table, ranks: tuple[int, ...]) -> Table:
+    rows = await db(
+        "SELECT player, mu, sigma FROM seats LEFT JOIN ratings USING (player, game)"
+        " WHERE table_id = ? ORDER BY seat",
+        table.id,
+    )
+    rated = _MODEL.rate([[_MODEL.rating(mu, sigma)] for _, mu, sigma in rows], ranks=list(ranks))
+    seats = list(table.seats)
+    for index, ((player, mu, _), (new,)) in enumerate(zip(rows, rated, strict=True)):
+        if player is None:
+            continue
+        await db(
+            "INSERT INTO ratings VALUES (?, ?, ?, ?, ?, 1)"
+            " ON CONFLICT DO UPDATE SET mu = excluded.mu, sigma = excluded.sigma, games = games + 1",
+            *(player, table.game.name, table.guild, new.mu, new.sigma),
+        )
+        change = points(new.mu) - points(_MODEL.mu if mu is None else mu)
+        seats[index] = replace(seats[index], rating=points(new.mu), change=change)
+    return replace(table, seats=tuple(seats))

@@ -1,0 +1,96 @@
+"""The SQLite file: opening it, migrating it, and writing to it one transaction at a time."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from data import backups
+from rules.game import Refusal
+
+log = logging.getLogger(__name__)
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+BUSY_SECONDS = 0.8
+
+
+class NewerDatabase(Exception):
+    """A later release has written this file."""
+
+
+class Connection:
+    """Runs one statement and gives its rows: `await db("SELECT ...", 1, 2)`."""
+
+    def __init__(self, raw: aiosqlite.Connection) -> None:
+        self.raw = raw
+
+    async def __call__(self, sql: str, *values: object) -> list[Any]:
+        return list(await self.raw.execute_fetchall(sql, values))
+
+
+class Store:
+    # Readers have a connection of their own, so they never see or wait for half a transaction.
+    read: Connection
+    _write: Connection
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._writing = asyncio.Lock()
+        self._connections: list[aiosqlite.Connection] = []
+
+    async def open(self) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self.path.touch(0o600)  # SQLite gives its -wal and -shm files the same mode
+        self.path.chmod(0o600)
+        self._write = await self._connect()
+        await self._migrate()
+        self.read = await self._connect()
+
+    async def close(self) -> None:
+        while self._connections:
+            await self._connections.pop().close()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Connection]:
+        """All of it is on disk when this ends, or none of it is and a Refusal says so."""
+        async with self._writing:
+            try:
+                yield self._write
+                await self._write.raw.commit()
+            except BaseException as error:
+                await self._write.raw.rollback()
+                if isinstance(error, sqlite3.OperationalError):
+                    log.warning("The database could not be written: %s", error)
+                    raise Refusal("not-saved") from error
+                raise
+
+    async def empty_wal(self) -> bool:
+        """Move the write-ahead log into the file and cut it to nothing, unless a reader is in the way."""
+        async with self._writing:
+            ((busy, _, _),) = await self._write("PRAGMA wal_checkpoint(TRUNCATE)")
+        return not busy
+
+    async def _connect(self) -> Connection:
+        raw = await aiosqlite.connect(self.path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE")
+        self._connections.append(raw)
+        await raw.executescript(
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON;"
+            "PRAGMA foreign_keys=ON; PRAGMA temp_store=MEMORY"
+        )
+        return Connection(raw)
+
+    async def _migrate(self) -> None:
+        scripts = sorted(MIGRATIONS.glob("*.sql"))
+        ((version,),) = await self._write("PRAGMA user_version")
+        if version > len(scripts):
+            raise NewerDatabase
+        if 0 < version < len(scripts):
+            await asyncio.to_thread(backups.before_migration, self.path, version)
+        for number, script in enumerate(scripts[version:], version + 1):
+            steps = script.read_text("utf-8")
+            await self._write.raw.executescript(f"BEGIN; {steps}; PRAGMA user_version={number}; COMMIT")

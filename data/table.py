@@ -1,0 +1,124 @@
+"""A table: one game being played, who sits at it, and its clock."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from data.clock import Moment
+from rules.ai import Level
+from rules.game import AnyGame, Options, Refusal, Waiting
+
+MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
+TURN_SECONDS = {"live": 5 * MINUTE, "slow": DAY}
+LOBBY_SECONDS = HOUR
+IDLE_SECONDS = 14 * DAY
+STAND_IN: Level = "normal"
+
+# The last three are lobbies that broke up before a deal.
+Phase = Literal["lobby", "running", "over", "cancelled", "declined", "lapsed"]
+How = Literal["played", "resigned", "claimed", "closed", "idle", "unreachable"]
+
+
+class Seat(Struct, frozen=True, gc=False):
+    user: int = 0  # 0 for a computer, or for someone forgotten
+    name: str = ""
+    level: Level | None = None  # a computer from the start
+    invited: bool = False  # and has not answered
+    acted: float = 0
+    rating: int | None = None  # after this game
+    change: int | None = None
+    # The rest follows from the log.
+    in_dm: bool = False  # where they last acted
+    away: bool = False
+    resigned: bool = False
+    moved: bool = False
+    stand_ins: int = 0  # moves that the computer made for them
+    events_seen: int = 0  # before their last move
+    results_seen: int = 0
+
+    @property
+    def gone(self) -> bool:
+        return self.away or self.resigned
+
+    @property
+    def present(self) -> bool:
+        """A person plays this seat."""
+        return not (self.level or self.gone)
+
+
+class Ending(Struct, frozen=True):
+    how: How
+    places: tuple[int, ...] = ()  # none if nobody won
+
+
+class Table(Struct, frozen=True):
+    id: int
+    game: AnyGame
+    guild: int  # 0, like the channel, for a table in a DM
+    channel: int
+    language: str
+    pace: str
+    options: Options
+    seats: tuple[Seat, ...]
+    since: Moment  # when this turn began, or the lobby opened
+    active: Moment
+    rematch_of: int | None = None
+    phase: Phase = "lobby"
+    version: int = 0
+    state: Any = None  # None until the deal
+    acts: int = 0
+    events: int = 0
+    recent: tuple[Any, ...] = ()  # the last few events of this round
+    ending: Ending | None = None
+
+    def __repr__(self) -> str:
+        return f"Table({self.id})"  # the state must never reach a log
+
+    @property
+    def waiting(self) -> Waiting:
+        """Whom the game awaits: nobody before the deal or after the end."""
+        status = self.game.status(self.state) if self.phase == "running" else None
+        return status if isinstance(status, Waiting) else Waiting(0, ())
+
+    @property
+    def results(self) -> Sequence[Any]:
+        return () if self.state is None else self.game.results(self.state)
+
+    @property
+    def present(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.present]
+
+    @property
+    def awaited(self) -> list[int]:
+        """The people among the awaited seats."""
+        return [index for index in self.waiting.seats if self.seats[index].present]
+
+    def view(self, seat: int | None) -> Any:
+        return self.game.view(self.state, seat)
+
+    def seat_of(self, user: int) -> int | None:
+        return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)
+
+    def seat_for(self, user: int) -> int:
+        seat = self.seat_of(user)
+        if seat is None:
+            raise Refusal("not-seated")
+        return seat
+
+    def deadline(self, now: Moment) -> float | None:
+        people = sum(not (seat.level or seat.resigned) for seat in self.seats)
+        # In a ballot the deadline stands even if only computers are left, or it would tell who has voted.
+        if people < 2 or not (self.awaited or self.waiting.secret):
+            return None
+        return self.since.after(TURN_SECONDS[self.pace], now)
+
+    def late(self, now: Moment) -> list[int]:
+        deadline = self.deadline(now)
+        return self.awaited if deadline is not None and now.time >= deadline else []
+
+    def expiry(self, now: Moment) -> float | None:
+        """When it closes by itself."""
+        if self.phase == "lobby":
+            return self.since.after(LOBBY_SECONDS, now)
+        return self.active.after(IDLE_SECONDS, now) if self.phase == "running" else None

@@ -1,0 +1,126 @@
+"""Tsar in sentences. Names come ready for the place that the sentences go to."""
+
+from collections.abc import Sequence
+
+from render.catalogue import Say
+from rules.tsar.court import CELLAR, OUT, POINTS, ROUNDS, THRONE, Courtier
+from rules.tsar.match import Result, View
+from rules.tsar.round import Election, Moved
+
+
+def heading(view: View, say: Say) -> str:
+    return say("tsar-heading", round=view.number, rounds=ROUNDS)
+
+
+def recent(events: Sequence[Moved | Election], view: View, names: Sequence[str], say: Say) -> list[str]:
+    """Only the latest election is told: the players must remember the others."""
+    return [
+        _moved(event, names, say) if isinstance(event, Moved) else _election(event, names, say)
+        for event in events
+        if isinstance(event, Moved) or event == view.election
+    ]
+
+
+def news(view: View, names: Sequence[str], say: Say) -> str:
+    """What just happened, for a ping. Never the ballots, since a ping may outlast the next election."""
+    if view.last is None:
+        return say("round-begins", round=view.number)
+    if view.castle.floors[view.last.courtier] == OUT:
+        return say("tsar-voted-out", courtier=view.last.courtier.word)
+    return _moved(view.last, names, say)
+
+
+def ballot(view: View, say: Say) -> str:
+    candidate = view.castle.candidate
+    if candidate is None:
+        return ""
+    return say("tsar-ballot", courtier=candidate.word, voted=view.voted, players=view.castle.players)
+
+
+def private(view: View, say: Say) -> list[str]:
+    lines = [
+        say("tsar-your-favourites", courtiers=_listed(view.favourites, say)),
+        say("tsar-your-vetoes", count=view.vetoes),
+    ]
+    if view.castle.candidate is not None:
+        points = view.castle.score(view.favourites, view.number)
+        lines.append(say("tsar-if-crowned", courtier=view.castle.candidate.word, points=points))
+    if view.ballot is not None:
+        lines.append(say("tsar-you-voted", choice="yes" if view.ballot else "no"))
+    return lines
+
+
+def describe(view: View, names: Sequence[str], say: Say) -> list[str]:
+    """The whole picture in words."""
+    castle = view.castle
+    lines = [] if view.seat is None else [secrets(view, names, say)]
+    for floor in range(THRONE, CELLAR - 1, -1):
+        courtiers = _listed(castle.on(floor), say)
+        if floor == CELLAR and castle.placements:
+            lines.append(say("tsar-alt-unplaced", courtiers=courtiers))
+        else:
+            name = say(f"floor-{floor}")
+            lines.append(say("tsar-alt-floor", floor=name, points=POINTS[floor], courtiers=courtiers))
+    if castle.on(OUT):
+        lines.append(say("tsar-alt-out", courtiers=_listed(castle.on(OUT), say)))
+    points = [f"{name} {total}" for name, total in zip(names, view.totals, strict=True)]
+    lines.append(say("tsar-alt-totals", totals=say("list-comma").join(points)))
+    if view.election and castle.candidate is None:
+        lines.append(_election(view.election, names, say))
+    return lines
+
+
+def secrets(view: View, names: Sequence[str], say: Say) -> str:
+    """One seat's secrets."""
+    assert view.seat is not None
+    return say(
+        "tsar-alt-list", name=names[view.seat], courtiers=_listed(view.favourites, say), vetoes=view.vetoes
+    )
+
+
+def result(result: Result, names: Sequence[str], say: Say) -> list[str]:
+    castle = result.castle
+    assert castle.tsar is not None
+    lines = [say("tsar-crowned", courtier=castle.tsar.word)]
+    for seat, favourites in enumerate(result.lists):
+        parts = sorted(((POINTS[castle.floors[one]], say.name(one.word)) for one in favourites), reverse=True)
+        lines.append(
+            say(
+                "tsar-score" if castle.points(favourites) == result.scores[seat] else "tsar-score-zero",
+                name=names[seat],
+                sum=" + ".join(f"{name} {points}" for points, name in parts),
+                score=result.scores[seat],
+                total=result.totals[seat],
+            )
+        )
+    return lines
+
+
+def totals(results: Sequence[Result], seat: int, say: Say) -> str:
+    """The arithmetic of the whole game for one seat."""
+    last = results[-1]
+    rounds = " + ".join(str(one.scores[seat]) for one in results)
+    if last.number == ROUNDS and last.totals.count(last.totals[seat]) > 1:
+        return say("tsar-totals-tied", rounds=rounds, total=last.totals[seat], kept=last.survivors[seat])
+    return say("tsar-totals", rounds=rounds, total=last.totals[seat])
+
+
+def _moved(event: Moved, names: Sequence[str], say: Say) -> str:
+    name, courtier = names[event.seat], event.courtier.word
+    if event.floor == THRONE:
+        return say("tsar-enthroned", name=name, courtier=courtier)
+    return say(
+        "tsar-placed" if event.placed else "tsar-promoted", name=name, courtier=courtier, floor=event.floor
+    )
+
+
+def _election(election: Election, names: Sequence[str], say: Say) -> str:
+    against = [name for name, yes in zip(names, election.ballots, strict=True) if not yes]
+    if not against:
+        return say("tsar-crowned", courtier=election.candidate.word)
+    key = "tsar-vetoed-by-all" if len(against) == len(names) else "tsar-vetoed"
+    return say(key, courtier=election.candidate.word, names=say.listed(against))
+
+
+def _listed(courtiers: Sequence[Courtier], say: Say) -> str:
+    return say("list-comma").join(say.name(courtier.word) for courtier in courtiers) or say("nobody")
