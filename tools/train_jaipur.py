@@ -8,7 +8,7 @@ The first writes the computer's weights, the second those of the arena's linear 
 
 import argparse
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from time import process_time
@@ -26,11 +26,11 @@ from tools.jaipur_rivals import LINEAR_WEIGHTS, linear_merit
 
 TABLES = 256  # rounds played in lockstep
 MEMORY = 1 << 20  # the latest positions, which lessons are drawn from
-BATCH = 512
+BATCH = 768
 LESSONS = 2  # batches learnt after each move at all tables
-TRACE = 0.6  # the λ of TD(λ)
+FIRST_TRACE, LAST_TRACE = 0.6, 0.3  # the λ of TD(λ): the better the network, the more it is trusted
 AVERAGING = 0.001  # the saved weights are a moving average of the learner's
-MARGIN_WEIGHT, HUNCH_WEIGHT = 0.25, 0.1  # in the loss, beside 1 for winning
+MARGIN_WEIGHT, HUNCH_WEIGHT = 0.6, 0.1  # in the loss, beside 1 for winning
 NOISE, WILD_NOISE, WILD_SHARE = 0.003, 0.04, 0.04  # on merits: a little always, and a lot now and then
 FACE_UP_EVERY = 12  # some rounds are played with open hands, as the review's chart sees them
 REPORTS = 50
@@ -46,7 +46,7 @@ class Recipe:
 
 
 RECIPES = {
-    "network": Recipe(WEIGHTS, (32, 192, 64), 800_000, 1e-3, merit),
+    "network": Recipe(WEIGHTS, (32, 192, 96, 32), 650_000, 3e-3, merit),
     "linear": Recipe(LINEAR_WEIGHTS, (), 60_000, 2e-3, linear_merit),
 }
 
@@ -97,7 +97,8 @@ def slopes(rows: Rows, outputs: Floats, targets: Floats) -> Floats:
     unseen = np.array(PACK[:CAMEL], np.float32)[:, None] - sum(rows.T[at : at + CAMEL] for at in known)
     odds = unseen * np.exp(np.clip(outputs[HUNCH], -20, 20))
     errors[HUNCH] = HUNCH_WEIGHT * (odds / (odds.sum(0) + 1e-12) * targets[HUNCH].sum(0) - targets[HUNCH])
-    return errors / len(rows)
+    errors /= len(rows)
+    return errors
 
 
 class Learner:
@@ -137,7 +138,7 @@ class Learner:
         average += max(AVERAGING, 10 / (self.steps + 9)) * (layer - average)
 
 
-def remember(memory: Memory, round: Round, rows: Rows, notes: Floats) -> None:
+def remember(memory: Memory, round: Round, rows: Rows, notes: Floats, trace: float) -> None:
     """Store a finished round. A move's notes are the outputs for it and for the best, and the other's hand.
 
     A seat learns from its own next move, since the other's estimate lacks what this one knows. The best
@@ -149,8 +150,8 @@ def remember(memory: Memory, round: Round, rows: Rows, notes: Floats) -> None:
         win, margin = outcome(round, round.bazaar.starter ^ first)
         for turn in reversed(range(first, len(rows), 2)):
             values[turn] = win, margin
-            win = best[turn][WIN] + TRACE * (win - played[turn][WIN])
-            margin = best[turn][MARGIN] + TRACE * (margin - played[turn][MARGIN])
+            win = best[turn][WIN] + trace * (win - played[turn][WIN])
+            margin = best[turn][MARGIN] + trace * (margin - played[turn][MARGIN])
     hidden = their_hands - rows[:, features.SHOWN : features.SHOWN + CAMEL]
     targets = np.column_stack((values, hidden)).astype(np.float32)
     targets[:, WIN] = targets[:, WIN].clip(0, 1)
@@ -188,13 +189,14 @@ def self_play(
         for table, index in enumerate(chosen.tolist()):
             round = rounds[table] = advance(rounds[table], seen.moves[index])
             if round.bazaar.over:
-                remember(memory, round, rows[table, : turns[table]], notes[table, : turns[table]])
+                trace = FIRST_TRACE + (LAST_TRACE - FIRST_TRACE) * finished / recipe.rounds
+                remember(memory, round, rows[table, : turns[table]], notes[table, : turns[table]], trace)
                 rounds[table], turns[table] = next(fresh), 0
                 finished += 1
         yield finished
 
 
-def train(recipe: Recipe, rounds: int, seed: int, path: Path) -> None:
+def train(recipe: Recipe, seed: int) -> None:
     rng = np.random.default_rng(seed)
     learner, memory = Learner(untrained(recipe.widths, rng)), Memory()
     errors: list[float] = []
@@ -202,14 +204,14 @@ def train(recipe: Recipe, rounds: int, seed: int, path: Path) -> None:
     for finished in self_play(learner.network, recipe, memory, seed, rng):
         if not finished:
             continue
-        progress = min(1, finished / rounds)
+        progress = min(1, finished / recipe.rounds)
         rate = recipe.rate * (0.02 + 0.98 * (1 - progress) ** 1.5)
         errors += [learner.learn(*memory.draw(rng), rate) for _ in range(LESSONS)]
         if int(progress * REPORTS) > reports:
             reports = int(progress * REPORTS)
-            learner.average.save(path)
+            learner.average.save(recipe.path)
             print(
-                f"{finished:,} of {rounds:,} rounds, {memory.added:,} moves, {process_time():.0f} s: "
+                f"{finished:,} of {recipe.rounds:,} rounds, {memory.added:,} moves, {process_time():.0f} s: "
                 f"error {np.mean(errors) ** 0.5:.4f}",
                 flush=True,
             )
@@ -229,7 +231,7 @@ def main() -> None:
     rounds = recipe.rounds if args.rounds is None else args.rounds
     if rounds < 1 or not 0 <= args.seed < FIRST_SEED:
         parser.error(f"--rounds starts at 1, and --seed is from 0 to {FIRST_SEED - 1}")
-    train(recipe, rounds, args.seed, args.out or recipe.path)
+    train(replace(recipe, rounds=rounds, path=args.out or recipe.path), args.seed)
 
 
 if __name__ == "__main__":

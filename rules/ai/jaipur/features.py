@@ -120,7 +120,7 @@ def describe(rows: Rows) -> tuple[Floats, Floats, Floats]:
     camel_odds = unseen_camels / np.maximum(_real(raw[DECK]), 1)
     mine, theirs = worth(hand), worth(shown)
     my_sale, their_sale = mine * (hand >= _SMALLEST), theirs * (shown >= _SMALLEST)
-    amounts = (
+    of_goods = (
         *(mine, theirs, my_sale, their_sale),
         worth(hand + market) - mine,
         worth(shown + market) - theirs,
@@ -137,7 +137,7 @@ def describe(rows: Rows) -> tuple[Floats, Floats, Floats]:
     )
     by_good = np.concatenate(
         (
-            amounts,
+            of_goods,
             *(_steps(hand, 5), _steps(market, 3), _steps(shown, 5), _steps(left, 3), _steps(unseen, 2)),
             _steps(shown + market, 5)[2:],
         ),
@@ -146,7 +146,7 @@ def describe(rows: Rows) -> tuple[Floats, Floats, Floats]:
     by_good *= goes_on  # once the round is over, only the score matters
 
     soon = 1 / np.sqrt(np.maximum(deck, 0) + 2)
-    amounts = (
+    of_table = (
         *(deck / 20, 2 * soon, lead * soon / 5, verdict * soon, herd_lead / 4, np.sign(herd_lead) * soon * 2),
         *(camel_odds * 2, unseen_camels / 4, np.clip(herd_lead / (unseen_camels + camels + 1), -1.5, 1.5)),
         *(my_sale.sum(0) / 2, their_sale.sum(0) / 2, my_sale.max(0), their_sale.max(0), verdict / 2),
@@ -157,7 +157,7 @@ def describe(rows: Rows) -> tuple[Floats, Floats, Floats]:
     whole = np.concatenate(
         (
             (lead / 20, _real(ends), ends * verdict, ends * (final_lead - lead) / 5),
-            amounts,
+            of_table,
             np.clip((final_lead - _LEAD_STEPS) / 4, -1, 1) * soon * 2,
             *(_steps(held, 7), _steps(their_held, 7), _steps(hidden, 3), _steps(sold_out, 2)),
             *(_steps(herd, 4), _steps(their_herd, 4), _steps(camels, 5), _steps(draws, 5)),

@@ -1,7 +1,8 @@
 """Judging every move one move deep, in many positions at once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 from msgspec.structs import replace
@@ -58,18 +59,19 @@ class Glance:
         """For each round, the index of its move of highest merit."""
         firsts = self.counts.cumsum() - self.counts
         tops = np.flatnonzero(merits == np.maximum.reduceat(merits, firsts).repeat(self.counts))
-        return tops[tops.searchsorted(firsts)]
+        best: NDArray[np.intp] = tops[tops.searchsorted(firsts)]
+        return best
 
 
-def glance(network: Network, rounds: Sequence[Round]) -> Glance:
-    sights, by_round, moves = [], [], []
-    for round in rounds:
-        bazaar = round.bazaar
-        hand = round.hands[bazaar.to_move]
-        sights.append(sight(bazaar, hand, round.bonuses[bazaar.to_move]))
-        by_round.append(options(bazaar, hand))
-        moves += by_round[-1]
-    rows = after(sights, by_round)
+def movers_sight(round: Round) -> bytes:
+    seat = round.bazaar.to_move
+    return sight(round.bazaar, round.hands[seat], round.bonuses[seat])
+
+
+def glance(network: Network, rounds: Sequence[Round], see: Callable[[Round], bytes] = movers_sight) -> Glance:
+    by_round = [options(round.bazaar, round.hands[round.bazaar.to_move]) for round in rounds]
+    rows = after([see(round) for round in rounds], by_round)
+    moves = list(chain.from_iterable(by_round))
     return Glance(moves, np.array([len(some) for some in by_round]), rows, network.judge(rows))
 
 

@@ -64,11 +64,12 @@ def load(path: Path = WEIGHTS) -> Network:
 
 
 def chance(log_odds: Floats) -> Floats:
-    return 0.5 + 0.5 * np.tanh(0.5 * log_odds)  # the logistic function, without overflow
+    chances: Floats = 0.5 + 0.5 * np.tanh(0.5 * log_odds)  # the logistic function, without overflow
+    return chances
 
 
 def _apply(layer: Floats, inputs: Floats) -> Floats:
-    outputs = layer[:, :-1] @ inputs
+    outputs: Floats = layer[:, :-1] @ inputs
     outputs += layer[:, -1:]
     return outputs
 
