@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
-from numpy.random import Generator
+from numpy.random import Generator, default_rng
 
 from rules.ai.tsar.forecast import Worlds
 from rules.ai.tsar.habits import KINDS, Array, Habit, Number, Style
@@ -15,14 +16,26 @@ from rules.ai.tsar.styles import REPERTOIRES
 from rules.tsar.court import COURTIERS, FAVOURITES
 from rules.tsar.match import Result, View
 from rules.tsar.moves import Move, Place, Promote, Vote
-from rules.tsar.round import Election, Moved, advance, lay_out
+from rules.tsar.round import Election, Favourites, Moved, advance, lay_out
 
 _LISTS = list(combinations(COURTIERS, FAVOURITES))
 _LIKED = marks(_LISTS)
 _SHORTLIST = 16  # habits of each kind that are weighed against every list
-_FICKLE = 0.06  # the chance that a player has changed a habit since the last round
+_FICKLE = 0.1  # the chance that a player has changed a habit since the last round
+# A bluffer's moves fit a list that is not theirs. So evidence is raised to one of these powers, and which
+# one suits a player is learnt from how well their revealed lists had been guessed.
+_CANDOUR = np.array([0.15, 0.55, 0.9])
+_CANDOUR_PRIOR = np.array([0.15, 0.4, 0.45])
 
 Deeds = list[tuple[Choice, Move]]
+
+
+class Reputation(NamedTuple):
+    habits: dict[type[Habit], Array]  # how likely each one in the repertoire is
+    candour: Number
+
+
+_STRANGER = Reputation({kind: REPERTOIRES[kind].prior for kind in KINDS}, _CANDOUR_PRIOR)
 
 
 def deeds(
@@ -61,23 +74,6 @@ def _explain(done: Deeds, kind: type[Habit], habits: Array, prior: Number, liked
     return np.asarray(np.exp(np.maximum(belief - belief.max(), -25)))
 
 
-@lru_cache(maxsize=64)
-def _reputations(results: tuple[Result, ...], seats: int, allowance: int) -> list[dict[type[Habit], Array]]:
-    """For each seat, how likely each habit is, now that the lists of these rounds are known."""
-    if not results:
-        return [{kind: REPERTOIRES[kind].prior for kind in KINDS}] * seats
-    earlier, last = results[:-1], results[-1]
-    totals = earlier[-1].totals if earlier else (0,) * seats
-    found: list[dict[type[Habit], Array]] = []
-    for seat, done in enumerate(deeds(last.history, totals, last.number, allowance)):
-        found.append({})
-        for kind, before in _reputations(earlier, seats, allowance)[seat].items():
-            habits, prior = REPERTOIRES[kind]
-            after = _explain(done, kind, habits, before, marks([last.lists[seat]]))[:, 0]
-            found[seat][kind] = (1 - _FICKLE) * after / after.sum() + _FICKLE * prior
-    return found
-
-
 def _spread(weights: Number, count: int, luck: Generator) -> Number:
     """Indices in proportion to the weights, evenly spaced: less noisy than independent draws."""
     bounds = np.cumsum(weights, dtype=float)
@@ -87,15 +83,18 @@ def _spread(weights: Number, count: int, luck: Generator) -> Number:
 class Rival:
     """A joint belief about one seat's list and habits. Given the list, the three habits are independent."""
 
-    def __init__(self, reputation: dict[type[Habit], Array], done: Deeds, luck: Generator) -> None:
-        self.lists = np.ones(len(_LISTS))
+    def __init__(self, reputation: Reputation, done: Deeds, luck: Generator) -> None:
+        evidence = np.ones(len(_LISTS))
         self.habits: list[tuple[Array, Array]] = []  # the shortlist, and its cumulative odds by list
         for kind in KINDS:
-            picked, prior = np.unique(_spread(reputation[kind], _SHORTLIST, luck), return_counts=True)
+            picked, prior = np.unique(_spread(reputation.habits[kind], _SHORTLIST, luck), return_counts=True)
             habits = REPERTOIRES[kind].habits[picked]
             belief = _explain(done, kind, habits, prior, _LIKED).cumsum(axis=0)
-            self.lists *= belief[-1]
+            evidence *= belief[-1]
             self.habits.append((habits.T, belief / belief[-1]))
+        self.guesses = evidence ** _CANDOUR[:, None]
+        self.guesses /= self.guesses.sum(axis=1, keepdims=True)
+        self.lists = reputation.candour @ self.guesses
 
     def draw(self, count: int, luck: Generator) -> list[Array]:
         lists = luck.permutation(_spread(self.lists, count, luck))
@@ -104,6 +103,29 @@ class Rival:
             picked = (odds.take(lists, axis=1) < luck.random(count, np.float32)).sum(axis=0)
             drawn.append(habits.take(picked, axis=1))
         return drawn
+
+
+@lru_cache(maxsize=64)
+def _reputations(results: tuple[Result, ...], seats: int, allowance: int) -> list[Reputation]:
+    """What to think of each seat, now that the lists of these rounds are known."""
+    if not results:
+        return [_STRANGER] * seats
+    earlier, last = results[:-1], results[-1]
+    done = deeds(last.history, earlier[-1].totals if earlier else (0,) * seats, last.number, allowance)
+    return list(map(_revise, _reputations(earlier, seats, allowance), done, last.lists))
+
+
+def _revise(before: Reputation, done: Deeds, revealed: Favourites) -> Reputation:
+    def tempered(after: Number, prior: Number) -> Number:
+        return (1 - _FICKLE) * after / after.sum() + _FICKLE * prior
+
+    habits = {
+        kind: tempered(_explain(done, kind, known, before.habits[kind], marks([revealed]))[:, 0], prior)
+        for kind, (known, prior) in REPERTOIRES.items()
+    }
+    # Fixed luck, so that a cached answer is the same as a fresh one.
+    guessed = Rival(before, done, default_rng(0)).guesses[:, _LISTS.index(revealed)]
+    return Reputation(habits, tempered(before.candour * guessed, _CANDOUR_PRIOR))
 
 
 class Beliefs:

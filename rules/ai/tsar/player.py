@@ -31,7 +31,7 @@ class Plan(NamedTuple):
 
 
 _WITHIN_REACH = 3  # favourites still to be got rid of, for a zero
-EFFORTS = {"normal": Effort(False, 1, 1200), "hard": Effort(True, 4, 3000)}
+EFFORTS = {"normal": Effort(False, 1, 1200), "hard": Effort(True, 5, 3000)}
 
 
 def choose(view: View, level: Level, rng: Random, go_on: Callable[[], bool] = lambda: True) -> Move:
