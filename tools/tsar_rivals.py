@@ -9,10 +9,13 @@ from rules.ai.tsar.forecast import Worlds
 from rules.ai.tsar.habits import Style
 from rules.ai.tsar.odds import marks
 from rules.ai.tsar.search import appraise
+from rules.tsar.court import COURTIERS, POINTS, THRONE, Courtier
 from rules.tsar.match import View, imagine, moves
 from rules.tsar.moves import Move, Place, Vote
+from rules.tsar.round import Election
 
 WORLDS = 100
+FEINTS = 0.15
 
 
 def random(view: View, rng: Random) -> Move:
@@ -43,4 +46,47 @@ def sampler(view: View, rng: Random) -> Move:
     return options[int(worth.mean(axis=1).argmax())]
 
 
-RIVALS = {"random": random, "greedy": greedy, "sampler": sampler}
+def schemer(view: View, rng: Random) -> Move:
+    """Watches whom the others back, and feints. Written after tuning ended: never tune against it.
+
+    It gathers its favourites below the top, sends the others' darlings up to be voted out, and accepts a
+    Tsar when it thinks itself level with the best rival.
+    """
+    castle, mine = view.castle, view.favourites
+    backing = {seat: [0.0] * len(COURTIERS) for seat in range(castle.players) if seat != view.seat}
+    armed = dict.fromkeys(backing, view.allowance)
+    for event in view.memory:
+        for seat in backing:
+            if isinstance(event, Election):
+                armed[seat] -= not event.ballots[seat]
+            elif event.seat == seat:
+                backing[seat][event.courtier] += 1
+
+    def lead(crowned: Courtier) -> float:
+        worth = [POINTS[THRONE if one == crowned else castle.floors[one]] for one in COURTIERS]
+        guesses = [
+            sum(points * min(0.9, 0.35 + 0.2 * times) for points, times in zip(worth, backed, strict=True))
+            for backed in backing.values()
+        ]
+        return sum(worth[one] for one in mine) - max(guesses)
+
+    def merit(move: Move) -> float:
+        if isinstance(move, Vote):
+            return move.yes == (castle.candidate is not None and lead(castle.candidate) >= -1)
+        if isinstance(move, Place):
+            return 2 - abs(move.floor - 3) if move.courtier in mine else move.floor - 3
+        floor = castle.floors[move.courtier]
+        darling = min(2, sum(backed[move.courtier] for backed in backing.values()))
+        if floor < THRONE - 1:
+            return (4 if floor < THRONE - 2 else 1) if move.courtier in mine else floor - 3 + darling
+        if move.courtier in mine:
+            return -2 if any(armed.values()) else 5 + lead(move.courtier)
+        return 3 + darling if view.vetoes or any(armed.values()) else lead(move.courtier)
+
+    options = moves(view)
+    if castle.candidate is None and rng.random() < FEINTS:
+        return rng.choice(options)
+    return max(options, key=lambda move: merit(move) + rng.random() / 2)
+
+
+RIVALS = {"random": random, "greedy": greedy, "schemer": schemer, "sampler": sampler}
