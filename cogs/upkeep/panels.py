@@ -65,7 +65,7 @@ class Panels:
                 screen = self._screen(reply.person, table, draft)
             if hint := dm.fault == "gone" and not dm.hinted:
                 dm.hinted, remark = True, lines(remark, reply.say("dms-closed"))
-            old = None if in_dm else self._fresh(table, user, False)
+            old = self._fresh(table, user, False)
             post = dm if in_dm else old.post if old and old.post and old.message == reply.message else Post()
             post.shown = ""
             try:
@@ -82,7 +82,8 @@ class Panels:
         if hint or not post.shown or newest.version != table.version:
             self._steward.attend(newest)
         if old and old.post is not post and reply.acknowledged:
-            with suppress(Failed):  # one opened panel a seat: the others would only go stale
+            old.tapped = 0
+            with suppress(Failed):  # they have left that panel, and it would only go stale
                 await house.calls.delete_answer(old.token)
 
     async def keep_dm(self, index: int, table: Table) -> float:
@@ -102,7 +103,8 @@ class Panels:
         # Through its channel, an edit costs a counted call.
         secret, cue = self._marks(table, person)
         shown_secret, shown_cue, _ = (post.shown or "//").split("/")
-        opened = self._fresh(table, user, False)
+        seat = table.seats[index]  # until they move elsewhere, they may well be looking at their DM
+        opened = self._fresh(table, user, False) if seat.moved and not seat.in_dm else None
         uncued = cue not in ("", shown_cue)
         if table.channel and secret == shown_secret and (opened or not uncued):
             expires = opened.tapped + TOKEN_SECONDS if opened and uncued else NEVER

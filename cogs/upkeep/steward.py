@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 Chores = dict[str, Callable[[Table], Awaitable[float]]]
 
 SOON, RETRY_SECONDS, AFTER_A_BUG = 0.05, 6, 300
-HEARTBEAT = 20
+HEARTBEAT = 60
 WOKEN_AT_ONCE = 40  # after a long downtime thousands are due, and taps come first
 
 

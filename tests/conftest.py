@@ -1,0 +1,33 @@
+import logging
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.salon import open_salon
+
+
+@pytest.fixture
+async def salon(tmp_path):
+    async with open_salon(tmp_path / "durbar.sqlite3") as salon:
+        yield salon
+
+
+@pytest.fixture(autouse=True)
+def no_errors_logged(request, caplog):
+    """A handler's exception may reach nothing but the log."""
+    yield
+    if not request.node.get_closest_marker("logs_errors"):
+        errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+        assert not errors, [caplog.handler.format(record) for record in errors]
+
+
+@pytest.fixture(scope="session")
+def shared():
+    def find(name):
+        path = Path(os.environ.get("DURBAR_SHARED", Path(__file__).parents[2] / "shared")) / name
+        if not path.exists():
+            pytest.skip(f"{name} is not in the folder named by DURBAR_SHARED")
+        return path
+
+    return find
