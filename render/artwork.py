@@ -20,6 +20,7 @@ from render.sprite import Sprite
 
 FOLDER = Path(__file__).parent / "art"
 SHELF = Shelf(megabytes=24)
+FADED = 'filter="url(#faded)"'
 
 _COLOUR = re.compile(r'\b(fill|stroke|color)="(?!none")([a-z]+)"')
 _REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
@@ -29,8 +30,9 @@ _REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
 def art(name: str, width: int, tint: str = "gold", faded: bool = False) -> Sprite:
     """One symbol at some width. `tint` is its currentColor."""
     _, _, across, down = map(float, definitions()[name].attrib["viewBox"].split())
-    effect = ' filter="url(#faded)"' if faded else ""
-    return rasterise(f'<use href="#{name}" color="{tint}"{effect}/>', width, round(width * down / across))
+    return rasterise(
+        f'<use href="#{name}" color="{tint}" {FADED * faded}/>', width, round(width * down / across)
+    )
 
 
 @SHELF
@@ -68,6 +70,6 @@ def definitions() -> dict[str, ElementTree.Element]:
 
 def _gather(markup: str, used: dict[str, str]) -> None:
     for name in _REFERENCE.findall(markup):
-        if name not in used:
+        if name not in used and f'id="{name}"' not in markup:
             used[name] = ElementTree.tostring(definitions()[name], "unicode")
             _gather(used[name], used)

@@ -11,7 +11,8 @@ from render.palette import INDEX, colours
 from render.sprite import STRIDE, WIDTH, Sprite
 
 CENTRE = WIDTH // 2
-EFFORT = 2
+BUDGET = 99_000  # bytes of packed pixels
+QUICK, THOROUGH = 2, 6  # levels of compression
 
 Align = Literal["left", "centre", "right"]
 _HALVES = {"left": 0, "centre": 1, "right": 2}
@@ -57,12 +58,20 @@ class Canvas:
             y, widest = y + leading, max(widest, letters.width)
         return widest
 
+    def sprite(self, width: int) -> Sprite:
+        """The left of this canvas, to be pasted whole where its parts would be many."""
+        pixels = self._rows[:, 1 : 1 + width].copy()
+        return Sprite.of(pixels, np.full_like(pixels, 255))
+
     def png(self) -> bytes:
         # Pillow's encoder would take most of a picture's time.
+        packed = zlib_ng.compress(self._rows.data, QUICK)
+        if len(packed) > BUDGET:
+            packed = zlib_ng.compress(self._rows.data, THOROUGH)
         chunks = {
             b"IHDR": struct.pack(">IIBBBBB", WIDTH, len(self._rows), 8, 3, 0, 0, 0),
             b"PLTE": colours().tobytes(),
-            b"IDAT": zlib_ng.compress(self._rows.data, EFFORT),
+            b"IDAT": packed,
             b"IEND": b"",
         }
         return b"\x89PNG\r\n\x1a\n" + b"".join(

@@ -5,7 +5,7 @@ from math import ceil, floor, log10
 
 from msgspec import Struct
 
-from render.artwork import art, plaque, rasterise
+from render.artwork import plaque, rasterise
 from render.canvas import CENTRE, Canvas
 from render.lettering import drawable
 from render.signs import SEAT_INKS, emblem
@@ -51,18 +51,15 @@ def chart(
     ticks = [0, 0.25, 0.5, 0.75, 1] if percent else _ticks(min(values), max(values))
     scale = _Scale(max(len(line.values) for line in lines), ticks)
     columns = len(lines) if len(lines) <= 3 else ceil(len(lines) / 2)
-    height = BOTTOM + 66 + LEGEND_ROW * ceil(len(lines) / columns)
+    height = BOTTOM + 54 + LEGEND_ROW * ceil(len(lines) / columns)
     canvas = Canvas(height, "night")
-    for top in (0, height - 20):
-        canvas.paste(art("bazaar-border", WIDTH), 0, top)
-    canvas.write(drawable(title), CENTRE, 62, "lemon", size=40)
+    for top in (0, height - 6):
+        canvas.fill("gold", 0, top, WIDTH, 6)
+    canvas.write(drawable(title), CENTRE, 58, "lemon", size=40)
     _grid(canvas, scale, breaks, percent)
     canvas.paste(_curves(lines, scale), LEFT - MARGIN, TOP - MARGIN)
     for seat, line in enumerate(lines):
-        # Emblems take turns along the lines, so that those of equal lines do not hide each other.
-        last = len(line.values) - 1
-        for index in {last, *(round(last * (part + (seat + 1) / 7) / 4) for part in range(4))}:
-            canvas.put(emblem(seat, 26), scale.x(index), scale.y(line.values[index]))
+        canvas.put(emblem(seat, 30), scale.x(len(line.values) - 1), scale.y(line.values[-1]))
         room = (WIDTH - 40) // columns
         _key(canvas, seat, line, 30 + seat % columns * room, BOTTOM + 60 + seat // columns * LEGEND_ROW, room)
     for mark in marks:
@@ -103,6 +100,11 @@ def _curves(lines: Sequence[Line], scale: _Scale) -> Sprite:
     paths = []
     for seat, line in enumerate(lines):
         points = " ".join(f"{scale.x(index)},{scale.y(value)}" for index, value in enumerate(line.values))
+        if len(lines) == 1:
+            floor_line = f"{scale.x(len(line.values) - 1)},{BOTTOM} {scale.x(0)},{BOTTOM}"
+            paths.append(
+                f'<polygon points="{points} {floor_line}" fill="violet" opacity=".5" stroke="none"/>'
+            )
         paths.append(_stroke(seat, points))
     moved = f'<g transform="translate({MARGIN - LEFT} {MARGIN - TOP})">{"".join(paths)}</g>'
     return rasterise(moved, RIGHT - LEFT + 2 * MARGIN, BOTTOM - TOP + 2 * MARGIN)

@@ -18,7 +18,9 @@ from render.sprite import WIDTH, Sprite
 FONT = Path(__file__).parent / "font" / "MPLUSRounded1c-Bold.ttf"
 SMALLEST = ceil(WIDTH * 0.03)  # still readable on a phone
 NARROWEST = 0.8  # how far letters are condensed before any is cut
+FINE = 2  # letters are set this much too large, since hinting spaces small ones unevenly
 LONGEST = 80  # more characters than any room holds
+ELLIPSIS = "..."  # the font's own floats in the middle of the line
 SHELF = Shelf(megabytes=8)
 
 _RIGHT_TO_LEFT = re.compile("[א-ת](?:[^\\w]*[א-ת])*")  # Hebrew is the font's only such script
@@ -35,9 +37,10 @@ def lettering(text: str, size: int, ink: str, room: int, swell: int = 0) -> Spri
     text = _RIGHT_TO_LEFT.sub(lambda run: run[0][::-1], text)
     margin, natural = 1 + swell, ceil(length(text, size))
     height = 2 * (round(size * 0.68) + swell)
-    image = Image.new("L", (natural + 2 * margin, height))
-    baseline = height // 2 + round(size * 0.365)
-    ImageDraw.Draw(image).text((margin, baseline), text, 255, _font(size), "ls", stroke_width=swell)
+    image = Image.new("L", ((natural + 2 * margin) * FINE, height * FINE))
+    start = (margin * FINE, (height // 2 + round(size * 0.365)) * FINE)
+    ImageDraw.Draw(image).text(start, text, 255, _font(size), "ls", stroke_width=swell * FINE)
+    image = image.reduce(FINE)
     if natural > room:
         image = image.resize((room + 2 * margin, height), Image.Resampling.HAMMING)
     alpha = np.asarray(image)
@@ -45,11 +48,11 @@ def lettering(text: str, size: int, ink: str, room: int, swell: int = 0) -> Spri
 
 
 def length(text: str, size: int = SMALLEST) -> float:
-    return _font(size).getlength(text)
+    return sum(_advance(character, size) for character in text)
 
 
 def shortened(text: str, room: int) -> str:
-    return text[: _fitting(text, room / NARROWEST - length("…"))].rstrip() + "…"
+    return text[: _fitting(text, room / NARROWEST - length(ELLIPSIS))].rstrip() + ELLIPSIS
 
 
 @lru_cache(1024)
@@ -105,7 +108,12 @@ def _fitting(text: str, room: float) -> int:
     return bisect_right(range(1, len(text) + 1), room, key=lambda count: length(text[:count]))
 
 
-@lru_cache(16)
+@lru_cache(4096)
+def _advance(character: str, size: int) -> float:
+    return _font(size).getlength(character) / FINE  # the basic layout finds no kerning in this font
+
+
+@lru_cache(32)
 def _font(size: int) -> ImageFont.FreeTypeFont:
     # The basic layout is the same on every host; the other depends on the system's libraries.
-    return ImageFont.truetype(FONT, size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(FONT, size * FINE, layout_engine=ImageFont.Layout.BASIC)

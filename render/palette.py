@@ -1,4 +1,4 @@
-"""The 256 colours that every picture shares, so that drawing is copying bytes and saving needs no search."""
+"""The colours that every picture shares, so that drawing is copying bytes and saving needs no search."""
 
 from functools import cache
 
@@ -23,7 +23,9 @@ INKS = {
     "lemon": "#ffe48a", "gold": "#f9c234", "amber": "#e0901c", "orange": "#ee7226",
 }  # fmt: skip
 INDEX = {name: index for index, name in enumerate(INKS)}
-OPAQUE = 5  # steps of coverage at an edge; more cost bytes and look no smoother
+# More colours, or more steps of coverage at an edge, cost bytes and look no smoother.
+SIZE = 104
+OPAQUE = 4
 
 
 @cache
@@ -34,7 +36,7 @@ def colours() -> Bytes:
     mixtures = np.concatenate([(inks[one] * part + inks[other] * (4 - part)) // 4 for part in (1, 2, 3)])
     chosen = list(inks)
     gaps = ((mixtures[:, None] - inks) ** 2).sum(2).min(1)
-    while len(chosen) < 256:
+    while len(chosen) < SIZE:
         chosen.append(mixtures[gaps.argmax()])
         gaps = np.minimum(gaps, ((mixtures - chosen[-1]) ** 2).sum(1))
     return np.array(chosen, np.uint8)
@@ -52,7 +54,7 @@ def coverage(alpha: Bytes) -> Bytes:
 
 @cache
 def blends() -> Bytes:
-    """What one colour over another comes to, at `coverage << 16 | over << 8 | under`."""
+    """What one colour over another comes to, at `(coverage * SIZE + over) * SIZE + under`."""
     under = colours().astype(np.uint16)
     over = under[:, None]
     mixed = [(over * step + under * (OPAQUE - step)) // OPAQUE for step in range(OPAQUE)]

@@ -6,7 +6,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from render.palette import OPAQUE, Bytes, blends, coverage
+from render.palette import OPAQUE, SIZE, Bytes, blends, coverage
 
 WIDTH = 1000  # of every picture
 STRIDE = WIDTH + 1  # a PNG row begins with a filter byte
@@ -25,7 +25,7 @@ class Sprite(Struct, frozen=True):
         steps = coverage(alpha)
         solid = steps == OPAQUE
         rows, columns = np.nonzero((steps > 0) & ~solid)
-        codes = steps[rows, columns].astype(np.int32) << 16 | pixels[rows, columns].astype(np.int32) << 8
+        codes = (steps[rows, columns].astype(np.int32) * SIZE + pixels[rows, columns]) * SIZE
         return cls(pixels, bool(solid.all()) or solid, (rows * STRIDE + columns).astype(np.int32), codes)
 
     @property

@@ -11,7 +11,7 @@ from render.catalogue import ENGLISH, LANGUAGES, Say, voice
 from render.charts import Line, Mark, chart
 from render.jaipur import pictures as jaipur
 from render.tsar import pictures as tsar
-from rules.game import AnyGame, Waiting
+from rules.game import AnyGame, Over, Waiting
 from rules.jaipur import JAIPUR
 from rules.tsar import TSAR
 
@@ -53,7 +53,9 @@ def _game(game: AnyGame, pictures: Any, players: int, say: Say) -> Samples:
         yield f"{stem}-{moment}-board", pictures.position(game.view(state, None), names, None, say)
         yield f"{stem}-{moment}-panel", pictures.position(views[0], names, None, say)
         yield f"{stem}-{moment}-replay", pictures.revealed(views, names, say)
-    yield f"{stem}-over", pictures.position(game.view(states[-1], None), names, (1,), say)
+    end = game.status(states[-1])
+    assert isinstance(end, Over)
+    yield f"{stem}-over", pictures.position(game.view(states[-1], None), names, (end.places.index(1),), say)
     yield f"{stem}-result", pictures.result(game.results(states[-1])[-1], names, say)
 
 

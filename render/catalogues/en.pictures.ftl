@@ -60,6 +60,9 @@ picture-by-rupees = The richer trader wins the round
 picture-by-bonuses = A tie, won on bonus tokens
 picture-by-tokens = A tie, won on goods tokens
 picture-by-second = A tie, won by whoever went second
+picture-goal =
+    Earn more,
+    win a seal
 picture-take-one = Take one good
 picture-take-camels = Take all the camels
 picture-exchange =
@@ -67,8 +70,8 @@ picture-exchange =
     two or more
 picture-cards-sold = { $count } cards sold
 picture-in-twos = Sell at least two
-picture-piles-empty = Three piles sold out, or…
-picture-deck-empty = …the market cannot refill
+picture-piles-empty = Three piles sold out, or...
+picture-deck-empty = ...the market cannot refill
 picture-larger-herd = The larger herd earns 5
 picture-two-seals = Two seals win the match
 picture-round-of = Round { $number }/{ $rounds }
@@ -80,7 +83,7 @@ picture-voted =
     { $count } of { $players }
     have voted
 picture-vetoed =
-    Last vote:
+    Last veto:
     { $name }
 picture-long-live =
     Long live

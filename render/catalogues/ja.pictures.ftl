@@ -54,6 +54,9 @@ picture-by-rupees = ルピーの多い商人の勝ち
 picture-by-bonuses = 同点：ボーナストークンの枚数で決着
 picture-by-tokens = 同点：商品トークンの枚数で決着
 picture-by-second = 同点：後手の勝ち
+picture-goal =
+    多く稼げば
+    優秀の証
 picture-take-one = 商品を1枚取る
 picture-take-camels = ラクダをすべて取る
 picture-exchange = 2枚以上を交換する

@@ -62,6 +62,9 @@ picture-by-rupees = Раунд виграє багатший торговець
 picture-by-bonuses = Нічия: вирішили бонусні жетони
 picture-by-tokens = Нічия: вирішили жетони товарів
 picture-by-second = Нічия: виграє той, хто ходив другим
+picture-goal =
+    Багатшому —
+    печатка
 picture-take-one = Візьміть один товар
 picture-take-camels =
     Візьміть усіх
@@ -71,8 +74,8 @@ picture-exchange =
     дві карти чи більше
 picture-cards-sold = Продано карт: { $count }
 picture-in-twos = Продаж від двох карт
-picture-piles-empty = Три стоси порожні або…
-picture-deck-empty = …ринок нічим поповнити
+picture-piles-empty = Три стоси порожні або...
+picture-deck-empty = ...ринок нічим поповнити
 picture-larger-herd = Більше стадо дає 5 рупій
 picture-two-seals = Дві печатки — перемога
 picture-round-of = Раунд { $number }/{ $rounds }

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from render.artwork import art, plaque
 from render.canvas import CENTRE, Canvas, centres
 from render.catalogue import Say
-from render.jaipur.pieces import BONUS_SALES, bonus, large_card, seals, small_card, tile, tokens
+from render.jaipur.pieces import BONUS_SALES, bonus, large_card, pile, seals, small_card, tile, tokens
 from render.signs import sign
 from render.sprite import WIDTH
 from rules.jaipur.bazaar import Bazaar
@@ -15,6 +15,7 @@ from rules.jaipur.match import Played, View
 from rules.jaipur.moves import Exchange, Sell, Take
 
 SIDES = (253, 747)  # the middle of each seat's half
+HAND_CARD = 84
 
 
 def skyline(canvas: Canvas, scene: str, number: int, deck: int, say: Say) -> int:
@@ -39,11 +40,10 @@ def market(canvas: Canvas, top: int, cards: Cards, last: Played | None, say: Say
 
 def piles(canvas: Canvas, top: int, bazaar: Bazaar, say: Say) -> int:
     canvas.fill("night", 0, top, WIDTH, 210)
-    for good, pile in zip(GOODS, bazaar.piles, strict=True):
+    for good, values in zip(GOODS, bazaar.piles, strict=True):
         x, y = (44, 366)[good // 3], top + 39 + good % 3 * 66
-        canvas.put(tile(good, 60), x, y)
-        tokens(canvas, good, pile, x + 64, y)
-        if not pile:
+        canvas.paste(pile(good, values), x - 30, y - 30)
+        if not values:
             canvas.put(art("no", 32), x + 56, y)
             canvas.write(say("picture-sold-out"), x + 80, y, "silver", room=190, align="left")
     canvas.fill("dusk", 852, top + 12, 2, 186)
@@ -62,8 +62,9 @@ def border(canvas: Canvas, top: int) -> int:
 def last_move(canvas: Canvas, top: int, last: Played | None, say: Say) -> int:
     """A speech bubble over whoever moved."""
     y = top + 38
+    canvas.paste(art("hanging", WIDTH), 0, top)
     if last is None:
-        canvas.write(say("picture-market-opens"), CENTRE, y, "blush", size=32)
+        sign(canvas, say("picture-market-opens"), CENTRE, y, 400)
         return top + 78
     given, got = _trade(last)
     count = len(given) + len(got) + len(last.tokens) + last.bonus + bool(given)
@@ -94,6 +95,8 @@ def traders(
         awaited = winners is None and seat == view.bazaar.to_move
         won = winners is not None and seat in winners
         left, lit = SIDES[seat] - 241, awaited or won
+        if seat == view.seat:  # a tab that joins my board to my hand
+            canvas.fill("deep", seat * CENTRE, top + 70, CENTRE, 68)
         ink = "ink" if lit else "cream"
         canvas.paste(plaque(482, 126, *(("cream", "gold") if lit else ("indigo", "dusk")), 20), left, top + 6)
         canvas.put(art(f"trader-{seat}", 92), left + 58, top + 69)
@@ -106,30 +109,32 @@ def traders(
         seals(canvas, view.seals[seat], left + 402, top + 40, 44)
         counts = (sum(trader.tokens), len(trader.bonuses), trader.held, trader.herd)
         icons = (art("rupees", 44), art("bonus", 44), art("cards", 46), art("camel", 50))
-        for x, icon, count in zip((130, 234, 316, 400), icons, counts, strict=True):
+        for x, icon, count in zip((130, 228, 320, 404), icons, counts, strict=True):
             canvas.put(icon, left + x, top + 96)
             canvas.write(count, left + x + 25, top + 96, ink, size=34, room=46, align="left")
-        canvas.write("?", left + 234, top + 96, "wine")
+        canvas.write("?", left + 228, top + 96, "wine")
     return top + 138
 
 
 def own_hand(canvas: Canvas, top: int, view: View, say: Say) -> None:
     canvas.fill("deep", 0, top, WIDTH, 130)
-    canvas.fill("gold", 0, top, WIDTH, 2)
     y, goods = top + 66, _goods(view.hand)
-    x = 54
+    x = -38
     for index, card in enumerate(goods):
         # Cards of a kind overlap, which shows at a glance what can be sold together.
-        x += 0 if not index else 66 if card is goods[index - 1] else 92
-        canvas.put(small_card(card, 84), x, y)
-    if not goods:
-        canvas.write(say("picture-no-goods"), 320, y, "aqua", room=580)
-    canvas.put(small_card(CAMEL, 84), 690, y)
-    canvas.write(f"×{view.hand[CAMEL]}", 704, y + 34, "white", size=36, outline="ink")
+        x += 66 if card in goods[:index] else 92
+        canvas.put(small_card(card, HAND_CARD), x, y)
+    for slot in range(HAND_LIMIT - len(goods)):
+        canvas.put(art("free-slot", 76), x + 86 + slot * 78, y)
+    canvas.put(small_card(CAMEL, HAND_CARD), 696, y)
+    canvas.put(plaque(76, 38, "ink", radius=12), 696, y + 41)
+    canvas.write(f"×{view.hand[CAMEL]}", 696, y + 41, "cream", size=32)
     canvas.fill("teal", 754, top + 12, 2, 108)
     if len(view.bonuses) <= 4:
         canvas.write(say("picture-bonuses"), 878, y - 32, "aqua", room=220)
         bonuses(canvas, view.bonuses, 878, y + 24, 230)
+        if not view.bonuses:
+            canvas.put(art("no-bonus", 52), 878, y + 24)
     else:
         half = len(view.bonuses) // 2
         bonuses(canvas, view.bonuses[:half], 878, y - 28, 226)
@@ -145,13 +150,8 @@ def open_hand(canvas: Canvas, x: int, y: int, hand: Cards, say: Say, width: int 
 
 
 def bonuses(canvas: Canvas, values: Sequence[int], x: int, y: int, room: int, width: int = 52) -> None:
-    spots = centres(len(values), x, width + 2, room)
-    for spot in spots:
-        canvas.put(art("bonus", width), spot, y)
-    for spot, value in zip(spots, values, strict=True):
-        canvas.write(value, spot, y, "wine", room=30)
-    if not values:
-        canvas.write("−", x, y, "steel")
+    for spot, value in zip(centres(len(values), x, width + 2, room), values, strict=True):
+        bonus(canvas, value, spot, y, width)
 
 
 def _arrivals(last: Played | None) -> Sequence[Card]:

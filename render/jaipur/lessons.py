@@ -10,7 +10,9 @@ from rules.jaipur.cards import BONUSES, CAMEL, CAMEL_TOKEN, CARDS, PACK, TOKENS,
 
 
 def _cards(canvas: Canvas, say: Say) -> None:
-    spots = [(x, 112) for x in centres(3, CENTRE, 300)] + [(x, 336) for x in centres(4, CENTRE, 246)]
+    *spots, goal = [(x, y) for y in (112, 336) for x in centres(4, CENTRE, 244)]
+    canvas.put(art("seal", 130), *goal)
+    canvas.write(say("picture-goal"), goal[0], goal[1] + 102, "lemon", room=230)
     for card, (x, y) in zip(CARDS, spots, strict=True):
         canvas.put(small_card(card, 118), x - 40, y + 4)
         canvas.write(title(card.word, say), x - 40, y + 110, "cream", room=156)
@@ -48,7 +50,7 @@ def _selling(canvas: Canvas, say: Say) -> None:
     for y, sale, values in zip((288, 356, 424), BONUS_SALES, BONUSES, strict=True):
         bonus(canvas, sale, 74, y, 60)
         canvas.write(say("picture-cards-sold", count=sale), 120, y, "cream", room=230, align="left")
-        canvas.write(f"+{values[0]}…{values[-1]}", 552, y, "lemon", size=40, align="right")
+        canvas.write(f"+{values[0]}–{values[-1]}", 552, y, "lemon", size=40, align="right")
     canvas.put(plaque(388, 222, "indigo"), 786, 356)
     for x, card in zip(centres(3, 786, 104), CARDS, strict=False):
         canvas.put(tile(card, 92), x, 316)

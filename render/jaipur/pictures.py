@@ -1,5 +1,7 @@
 """Jaipur's pictures, as PNG bytes."""
 
+from msgspec.structs import replace
+
 from render.artwork import art, plaque
 from render.canvas import CENTRE, Canvas, centres
 from render.catalogue import ENGLISH, Say, voice
@@ -9,7 +11,8 @@ from render.signs import lesson_page, sign, title_page
 from render.sprite import WIDTH
 from rules.jaipur import JAIPUR
 from rules.jaipur.cards import CAMEL, CARDS, MARKET_SIZE, spread
-from rules.jaipur.match import Result, View
+from rules.jaipur.match import Played, Result, View
+from rules.jaipur.moves import Sell
 
 
 def position(view: View, names: tuple[str, ...], winners: tuple[int, ...] | None, say: Say) -> bytes:
@@ -26,7 +29,7 @@ def position(view: View, names: tuple[str, ...], winners: tuple[int, ...] | None
 
 def revealed(views: tuple[View, ...], names: tuple[str, ...], say: Say) -> bytes:
     """One step of a replay, from every seat's view."""
-    canvas, view = Canvas(WIDTH, "plum"), views[0]
+    canvas, view = Canvas(WIDTH, "plum"), replace(views[0], seat=None)
     winners = (view.results[-1].score.winner,) if view.over else None
     top = _table(canvas, "low-skyline", view, names, winners, say)
     for x, own in zip(bazaar.SIDES, views, strict=True):
@@ -64,10 +67,11 @@ def warm() -> None:
     match, say = JAIPUR.start(2, 0, {}), voice(ENGLISH)
     for seat in (None, 0):
         position(JAIPUR.view(match, seat), ("", ""), None, say)
+    canvas = Canvas(WIDTH)
     for card in CARDS:
-        pieces.large_card(Canvas(WIDTH), card, CENTRE, CENTRE, say)
-        pieces.small_card(card, 84)
-        pieces.tile(card, 54)
+        pieces.large_card(canvas, card, CENTRE, CENTRE, say)
+        pieces.small_card(card, bazaar.HAND_CARD)
+        bazaar.last_move(canvas, 0, Played(0, Sell(card, 1 + card)), say)
 
 
 def _table(
@@ -99,7 +103,7 @@ def _ledger(canvas: Canvas, top: int, result: Result, seat: int, name: str, say:
             canvas.put(art(icon, 50), left + 24, y)
             canvas.write(label, left + 60, y, ink, room=280, align="left")
         else:
-            room = min(54 * len(takings.bonuses), 360)
+            room = min(54 * len(takings.bonuses), 350)
             bazaar.bonuses(canvas, takings.bonuses, left - 2 + room // 2, y, room)
         canvas.write(amount, right, y, ink, size=38, align="right")
     canvas.fill("tan" if won else "dusk", left, top + 358, right - left, 3)

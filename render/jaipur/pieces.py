@@ -13,8 +13,9 @@ from rules.jaipur.match import SEALS_TO_WIN
 # By card: its wall, its window, its tokens and their figures.
 WALLS = ("wine", "amber", "slate", "grape", "pine", "umber", "teal")
 WINDOWS = ("red", "lemon", "sky", "lilac", "lime", "tan", "aqua")
-TOKEN_INKS = ("red", "gold", "silver", "violet", "pine", "brown", "teal")
+TOKEN_INKS = ("red", "gold", "silver", "violet", "green", "brown", "teal")
 FIGURES = ("white", "ink", "ink", "white", "white", "white", "white")
+PITCH = 47  # of tokens in a pile
 BONUS_SALES = ("3", "4", "5+")
 
 
@@ -33,16 +34,25 @@ def large_card(canvas: Canvas, card: Card, x: int, y: int, say: Say) -> None:
     canvas.write(title(card.word, say), x, y + 95, "ink", size=32, room=160)
 
 
-def tokens(canvas: Canvas, card: Card, values: Sequence[int], x: int, y: int, pitch: int = 47) -> None:
+def tokens(canvas: Canvas, card: Card, values: Sequence[int], x: int, y: int, pitch: int = PITCH) -> None:
     """A pile fanned out to the right, its top token at `x`."""
     for index, value in reversed(list(enumerate(values))):
         canvas.put(art("token", 56, TOKEN_INKS[card]), x + index * pitch, y)
-        canvas.write(value, x + index * pitch + 2 * bool(index), y, FIGURES[card], size=32)
+        canvas.write(value, x + index * pitch, y, FIGURES[card], size=32)
+
+
+@SHELF
+def pile(good: Card, values: tuple[int, ...]) -> Sprite:
+    """A good's sign and the tokens left for it, on the market's dark cloth."""
+    canvas = Canvas(60, "night")
+    canvas.put(tile(good, 60), 30, 30)
+    tokens(canvas, good, values, 94, 30)
+    return canvas.sprite(76 + PITCH * len(values))
 
 
 def bonus(canvas: Canvas, face: str | int, x: int, y: int, width: int = 52) -> None:
     canvas.put(art("bonus", width), x, y)
-    canvas.write(face, x, y, "wine", room=width * 2 // 3)
+    canvas.write(face, x, y, "wine", room=max(width * 3 // 5, 32))
 
 
 def seals(canvas: Canvas, won: int, x: int, y: int, width: int) -> None:

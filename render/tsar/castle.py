@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from render.artwork import art, plaque
+from render.artwork import FADED, SHELF, art, plaque, rasterise
 from render.canvas import CENTRE, Canvas, centres
 from render.catalogue import Say
 from render.signs import emblem, title
-from render.sprite import WIDTH
+from render.sprite import WIDTH, Sprite
 from rules.tsar.castle import Castle
 from rules.tsar.court import CELLAR, OUT, POINTS, THRONE, Courtier
 from rules.tsar.round import Moved
@@ -34,9 +34,10 @@ def roof(canvas: Canvas, castle: Castle, notes: Notes, say: Say) -> None:
     if not castle.crowds[THRONE]:
         canvas.put(art("throne", 120), MIDDLE, 176)
     for courtier in castle.on(THRONE):
+        canvas.put(art("limelight", 168), MIDDLE, 167)
         canvas.put(art(courtier.word, 144), MIDDLE, 177)
         if castle.tsar is not None:
-            canvas.put(art("crown", 76), MIDDLE, 106)
+            canvas.put(art("crown", 80), MIDDLE, 108)
         _nameplate(canvas, courtier, MIDDLE, 252, notes, say)
         _marks(canvas, courtier, MIDDLE, 190, 74, notes)
 
@@ -57,7 +58,7 @@ def floors(canvas: Canvas, castle: Castle, notes: Notes, say: Say) -> None:
     if out:
         _exiles(canvas, out, notes, say)
     elif len(waiting) < 5:
-        canvas.put(art("stores", 180), 900, WIDTH - 64)
+        canvas.put(art("stores", 180), TOWER, WIDTH - 64)
 
 
 def label(canvas: Canvas, floor: int, x: int, y: int, say: Say) -> None:
@@ -71,6 +72,21 @@ def window(canvas: Canvas, courtier: Courtier, floor: int, x: int, top: int, not
     canvas.put(art(courtier.word, 104), x, top + 43)
     _nameplate(canvas, courtier, x, top + 101, notes, say)
     _marks(canvas, courtier, x, top + 42, 57, notes)
+
+
+@SHELF
+def cameo(courtier: Courtier, width: int, height: int, ground: str, faded: bool = False) -> Sprite:
+    """A courtier in a small frame, which crops their props and not their face."""
+    frame = f'x="1" y="1" width="{width - 2}" height="{height - 2}" rx="9"'
+    scale = height * 0.0095
+    spot = f'transform="translate({width / 2 - 60 * scale} 3) scale({scale})" width="120" height="100"'
+    return rasterise(
+        f'<clipPath id="frame"><rect {frame}/></clipPath><rect {frame} fill="{ground}" stroke="none"/>'
+        f'<g clip-path="url(#frame)"><use href="#{courtier.word}" {spot} {FADED * faded}/></g>'
+        f'<rect {frame} fill="none" stroke-width="2"/>',
+        width,
+        height,
+    )
 
 
 def _row(canvas: Canvas, row: Sequence[Courtier], floor: int, top: int, notes: Notes, say: Say) -> None:
@@ -87,11 +103,11 @@ def _nameplate(canvas: Canvas, courtier: Courtier, x: int, y: int, notes: Notes,
 def _marks(canvas: Canvas, courtier: Courtier, x: int, y: int, reach: int, notes: Notes) -> None:
     seats = notes.backers.get(courtier, ())
     for index, seat in enumerate(seats):
-        canvas.put(emblem(seat, 28), x + reach + 4 - index // 3 * 26, y + 28 - index % 3 * 27)
+        canvas.put(emblem(seat, 28), x - reach - 4 + index // 3 * 26, y + 28 - index % 3 * 27)
     if courtier in notes.favourites:
-        canvas.put(art("heart", 42), x + reach - 2, y - 20)
+        canvas.put(art("heart", 40), x - reach + 2, y - 22)
     if notes.last is not None and notes.last.courtier is courtier:
-        canvas.put(art("placed" if notes.last.placed else "risen", 42), x - reach + 1, y - 16)
+        canvas.put(art("placed" if notes.last.placed else "risen", 44), x + reach, y - 16)
 
 
 def _crowd(canvas: Canvas, waiting: Sequence[Courtier], notes: Notes, say: Say) -> None:
@@ -102,8 +118,7 @@ def _crowd(canvas: Canvas, waiting: Sequence[Courtier], notes: Notes, say: Say) 
     for index, (x, courtier) in enumerate(zip(spots, waiting, strict=True)):
         favoured, side = courtier in notes.favourites, 1 if index % 2 else -1
         y = CELLAR_TOP + 72
-        canvas.put(plaque(70, 76, "gold" if favoured else "cream", radius=10), x, y)
-        canvas.put(art(courtier.word, 80), x, y + 3)
+        canvas.put(cameo(courtier, 70, 78, "gold" if favoured else "cream"), x, y)
         canvas.fill("gold" if favoured else "cream", x - 2, y + side * 39 - 3, 4, 6)
         canvas.write(title(courtier.word, say), x, y + side * 55, "gold" if favoured else "cream", room=room)
     for x, courtier in zip(spots, waiting, strict=True):
@@ -111,15 +126,16 @@ def _crowd(canvas: Canvas, waiting: Sequence[Courtier], notes: Notes, say: Say) 
 
 
 def _exiles(canvas: Canvas, out: Sequence[Courtier], notes: Notes, say: Say) -> None:
-    canvas.put(plaque(340, 141, "slate", "steel"), 824, CELLAR_TOP + 74)
+    canvas.put(plaque(340, 141, "night", "slate"), 824, CELLAR_TOP + 74)
     canvas.put(art("no", 28), 682, CELLAR_TOP + 27)
     canvas.write(say("picture-voted-out"), 702, CELLAR_TOP + 27, "white", room=270, align="left")
     half = (len(out) + 1) // 2
-    rows, width = ({94: out}, 80) if len(out) <= 4 else ({67: out[:half], 114: out[half:]}, 54)
+    rows = {92: out} if len(out) <= 6 else {68: out[:half], 114: out[half:]}
+    width, height = 80 if len(out) <= 4 else 54, 80 if len(rows) == 1 else 46
     for y, row in rows.items():
         for x, courtier in zip(centres(len(row), 824, width), row, strict=True):
-            canvas.put(art(courtier.word, width, faded=True), x, CELLAR_TOP + y)
-            _small_marks(canvas, courtier, x, CELLAR_TOP + y, width * 5 // 6, notes)
+            canvas.put(cameo(courtier, width, height, "steel", True), x, CELLAR_TOP + y)
+            _small_marks(canvas, courtier, x, CELLAR_TOP + y, min(width, height), notes)
 
 
 def _small_marks(canvas: Canvas, courtier: Courtier, x: int, y: int, size: int, notes: Notes) -> None:
@@ -127,4 +143,4 @@ def _small_marks(canvas: Canvas, courtier: Courtier, x: int, y: int, size: int, 
     for index, seat in enumerate(notes.backers.get(courtier, ())):
         canvas.put(emblem(seat, step), x + (index % 3 - 1) * step, y + step - index // 3 * step)
     if courtier in notes.favourites:
-        canvas.put(art("heart", step + 6), x + size // 3, y - size // 3 - 2)
+        canvas.put(art("heart", step + 6), x + size // 3, y + size // 3)

@@ -36,9 +36,9 @@ def _climbing(canvas: Canvas, say: Say) -> None:
         canvas.write(floor, 396, y, "ink", size=44)
         canvas.put(art("arrow", 54), 272, y)
     window(canvas, Courtier.FARMER, 0, 134, 220, Notes(last=Moved(0, Courtier.FARMER, 1, True)), say)
-    for floor, top, others in ((4, 130, (Courtier.BANKER,)), (3, 320, (Courtier.HUNTER,))):
+    for floor, top, neighbour in ((4, 130, Courtier.BANKER), (3, 320, Courtier.HUNTER)):
         canvas.write(floor, 562, top + 52, FRAMES[floor], size=52)
-        window(canvas, others[0], floor, 690, top, Notes(), say)
+        window(canvas, neighbour, floor, 690, top, Notes(), say)
     window(canvas, Courtier.KNIGHT, 4, 860, 130, Notes(), say)
     canvas.put(art("risen", 60), 860, 296)
     canvas.put(art(Courtier.KNIGHT.word, 104, faded=True), 860, 384)
@@ -48,7 +48,7 @@ def _election(canvas: Canvas, say: Say) -> None:
     cases = (("picture-all-yes", Courtier.DUCHESS, 4), ("picture-any-no", Courtier.BANKER, 2))
     for x, (key, courtier, against) in zip(HALVES, cases, strict=True):
         crowned = against == 4
-        canvas.put(plaque(474, 436, "wine" if crowned else "slate", "gold" if crowned else "steel"), x, 250)
+        canvas.put(plaque(474, 436, "wine" if crowned else "dusk", "gold" if crowned else "steel"), x, 250)
         canvas.put(art(courtier.word, 216, faded=not crowned), x, 200)
         canvas.fill("gold" if crowned else "steel", x - 130, 288, 260, 8)
         canvas.put(art("crown" if crowned else "no", 84), x + (0 if crowned else 120), 86 if crowned else 130)
@@ -64,7 +64,7 @@ def _scoring(canvas: Canvas, say: Say) -> None:
     canvas.write(say("picture-each-scores"), CENTRE, 74, "cream", size=34, room=900)
     for x, courtier in zip(centres(len(LIST), CENTRE, 156), scores.ranked(LIST, castle), strict=True):
         floor = floors[courtier]
-        window(canvas, courtier, min(floor, 5) if floor != OUT else 0, x, 116, Notes(), say)
+        window(canvas, courtier, floor if floor < THRONE else 0, x, 116, Notes(), say)
         if floor in (THRONE, OUT):
             canvas.put(art("crown" if floor == THRONE else "no", 48), x + 50, 130)
         canvas.write(f"+{POINTS[floor]}", x, 276, "lemon", size=48)

@@ -1,8 +1,10 @@
 """Tsar's pictures, as PNG bytes."""
 
 from collections.abc import Sequence
+from itertools import product
 
-from render.artwork import art
+from msgspec.structs import replace
+
 from render.canvas import Canvas
 from render.catalogue import ENGLISH, Say, voice
 from render.lettering import player_names
@@ -11,7 +13,7 @@ from render.sprite import WIDTH
 from render.tsar import castle, lessons, scores, seats
 from render.tsar.castle import Notes
 from rules.tsar import TSAR
-from rules.tsar.court import COURTIERS, ROUNDS
+from rules.tsar.court import CELLAR, COURTIERS, OUT, ROUNDS, THRONE
 from rules.tsar.match import Result, View
 
 
@@ -60,9 +62,16 @@ def lesson(page: int, say: Say) -> bytes:
 
 def warm() -> None:
     """Make the sprites that a first table will want."""
-    position(TSAR.view(TSAR.start(3, 0, {}), 0), ("", "", ""), None, voice(ENGLISH))
-    for courtier in COURTIERS:
-        art(courtier.word, 104)
+    say, view = voice(ENGLISH), TSAR.view(TSAR.start(3, 0, {}), 0)
+    canvas = Canvas(WIDTH)
+    position(view, ("", "", ""), None, say)
+    # Each courtier takes each place in these, and so is drawn at every size.
+    crowded, few_out, more_out = (THRONE, *[CELLAR] * 12), (*range(THRONE), OUT) * 2, (1, OUT, 2, OUT, 3) * 3
+    for places, turn in product((crowded, few_out, more_out, (OUT,) * 13), range(len(COURTIERS))):
+        shown = replace(view.castle, floors=tuple(places[one - turn] for one in COURTIERS))
+        notes = Notes(COURTIERS[turn % 2 :: 2])
+        castle.floors(canvas, shown, notes, say)
+        castle.roof(canvas, shown, notes, say)
 
 
 def _castle(view: View, notes: Notes, winners: tuple[int, ...] | None, say: Say) -> Canvas:

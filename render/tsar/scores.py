@@ -6,11 +6,10 @@ from render.artwork import art, plaque
 from render.canvas import CENTRE, Canvas, centres
 from render.catalogue import Say
 from render.lettering import folded
-from render.signs import emblem
 from render.sprite import WIDTH
-from render.tsar.castle import FRAMES
+from render.tsar.castle import FRAMES, cameo
 from rules.tsar.castle import Castle
-from rules.tsar.court import COURTIERS, OUT, POINTS, THRONE, Courtier
+from rules.tsar.court import COURTIERS, OUT, POINTS, ROUNDS, THRONE, Courtier
 from rules.tsar.match import Result
 
 STAIRS, HEADINGS, ROW = 162, 44, 86
@@ -36,28 +35,29 @@ def table(canvas: Canvas, top: int, result: Result, names: Sequence[str], say: S
     canvas.write(say("picture-favourites"), 500, top + 24, "silver", room=400)
     canvas.write(say("picture-this-round"), 826, top + 24, "silver", room=104)
     canvas.write(say("picture-total"), 938, top + 24, "silver", room=104)
+    merits = [-place for place in result.places] if result.number == ROUNDS else result.totals
     for seat, name in enumerate(names):
-        y, leads = top + HEADINGS + seat * ROW + ROW // 2, result.totals[seat] == max(result.totals)
+        y, leads = top + HEADINGS + seat * ROW + ROW // 2, merits[seat] == max(merits)
         canvas.put(plaque(984, ROW - 2, "indigo", "gold" if leads else "indigo"), CENTRE, y)
-        canvas.put(emblem(seat, 28), 34, y)
-        canvas.write(folded(name, 170), 54, y, "cream", room=170, align="left")
-        favourites(canvas, 500, y, result.lists[seat], result.castle)
+        if leads:
+            canvas.put(art("crown" if result.number == ROUNDS else "points", 34), 35, y)
+        canvas.write(folded(name, 168), 56, y, "cream", room=168, align="left")
+        _favourites(canvas, 500, y, result.lists[seat], result.castle)
         score = result.scores[seat]
         zero = score != result.castle.points(result.lists[seat])
         canvas.write(f"0→{score}" if zero else f"+{score}", 826, y, "cream", size=38, room=100)
         canvas.write(result.totals[seat], 938, y, "gold" if leads else "cream", size=48)
 
 
-def favourites(canvas: Canvas, x: int, y: int, listed: Sequence[Courtier], castle: Castle) -> None:
+def _favourites(canvas: Canvas, x: int, y: int, listed: Sequence[Courtier], castle: Castle) -> None:
     for spot, courtier in zip(centres(len(listed), x, 90), ranked(listed, castle), strict=True):
         floor = castle.floors[courtier]
-        canvas.put(plaque(86, 72, "slate" if floor == OUT else "cream", radius=10), spot, y)
-        canvas.put(art(courtier.word, 80, faded=floor == OUT), spot - 1, y + 1)
+        canvas.put(cameo(courtier, 74, 74, "steel" if floor == OUT else "cream", floor == OUT), spot - 4, y)
         if floor == OUT:
-            canvas.put(art("no", 30), spot + 27, y + 20)
+            canvas.put(art("no", 30), spot + 25, y + 21)
         else:
-            canvas.put(plaque(44 if floor == THRONE else 32, 34, "ink", radius=9), spot + 25, y + 19)
-            canvas.write(POINTS[floor], spot + 25, y + 19, "lemon")
+            canvas.put(plaque(44 if floor == THRONE else 32, 34, "ink", radius=9), spot + 24, y + 20)
+            canvas.write(POINTS[floor], spot + 24, y + 20, "lemon")
 
 
 def ranked(courtiers: Sequence[Courtier], castle: Castle) -> list[Courtier]:

@@ -23,26 +23,27 @@ def players(
     ballots: Sequence[bool | None],
     vetoes: Sequence[int] = (),
 ) -> None:
+    """`vetoes` is for a replay, which also shows the emblems that key the lists."""
     castle = view.castle
     pitch = min(STOREY, (CELLAR_TOP - ROOF) // len(names))
     for seat, name in enumerate(names):
         awaited = winners is None and castle.candidate is None and seat == castle.to_move
         won = winners is not None and seat in winners
-        top, ink = ROOF + seat * pitch, "ink" if awaited or won else "cream"
-        inks = ("gold", "lemon") if awaited or won else ("indigo", "indigo")
-        canvas.paste(plaque(188, pitch, *inks, 10), TOWER - 94, top)
+        top, lit = ROOF + seat * pitch, awaited or won
+        ink, y = "ink" if awaited else "cream", top + pitch - 27
+        inks = ("wine", "gold") if won else ("lemon", "red") if awaited else ("night", "dusk")
+        canvas.paste(plaque(190, pitch, *inks, 2), TOWER - 95, top)
         lines = folded(name, NAME_ROOM) if pitch == STOREY else name
-        y = top + pitch - 27
-        canvas.write(lines, TOWER, top + (pitch - 38) // 2 + 2, ink, room=NAME_ROOM)
-        canvas.put(emblem(seat, 28), TOWER - 68, y)
-        canvas.write(view.totals[seat], TOWER - 50, y, ink, size=34, align="left")
-        if awaited or won:
-            canvas.put(art("crown" if won else "pointer", 38), TOWER + 18, y)
-        elif vetoes:
-            for x in centres(vetoes[seat], TOWER + 20, 16, 40):
-                canvas.put(art("no-card", 22), x, y)
+        canvas.write(lines, TOWER, top + (pitch - 38) // 2 + 1, ink, room=NAME_ROOM)
+        if lit:
+            canvas.put(art("crown" if won else "pointer", 34), TOWER - 71, y)
+        canvas.put(emblem(seat, 28) if vetoes else art("points", 28), TOWER - 39, y)
+        canvas.write(view.totals[seat], TOWER - 23, y, ink, size=34, align="left")
+        if vetoes:
+            canvas.put(plaque(28, 38, "red", radius=6), TOWER + 38, y)
+            canvas.write(vetoes[seat], TOWER + 38, y, "white")
         if ballots[seat] is not None:
-            canvas.put(art("yes" if ballots[seat] else "no", 38), TOWER + 64, y)
+            canvas.put(art("yes" if ballots[seat] else "no", 36), TOWER + 70, y)
     for storey in range(len(names), 5):
         canvas.put(art("tower-window", 100), TOWER, ROOF + storey * STOREY + 52)
 
@@ -55,9 +56,9 @@ def signs(canvas: Canvas, view: View, ended: bool, say: Say) -> None:
     notice(canvas, 0, f"{heading}\n{say(f'picture-{phase}')}")
     if castle.tsar is not None:
         notice(canvas, 1, say("picture-long-live"))
-    elif voting:
+    elif voting and not ended:
         notice(canvas, 1, say("picture-voted", count=view.voted, players=castle.players))
-    elif view.election is not None:
+    elif view.election is not None and not voting:
         notice(canvas, 1, say("picture-vetoed", name=title(view.election.candidate.word, say)))
 
 

@@ -1,0 +1,215 @@
+"""The pictures: that words fit, that secrets stay out, and that everything a table can reach is drawn."""
+
+import re
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+from typing import Any
+
+import pytest
+from msgspec.structs import replace
+from PIL import Image
+
+from render import artwork, lettering
+from render.canvas import Canvas
+from render.catalogue import FOLDER, LANGUAGES, Say, voice
+from render.charts import Line, Mark, chart
+from render.jaipur import pictures as jaipur
+from render.lettering import drawable, player_names, repertoire
+from render.shelf import Shelf
+from render.sprite import WIDTH
+from render.tsar import pictures as tsar
+from rules.jaipur import JAIPUR
+from rules.jaipur.cards import CARDS, Card, counted
+from rules.jaipur.match import Played
+from rules.jaipur.moves import Exchange, Sell, Take, TakeCamels
+from rules.jaipur.round import DECIDERS, Takings
+from rules.tsar import TSAR
+from rules.tsar.court import COURTIERS, OUT, ROOM, THRONE
+from rules.tsar.round import Election, Moved
+from tools import gallery
+
+EN = voice("en")
+NAMES = gallery.NAMES
+MATCH, GAME = gallery.played(JAIPUR, 2, 1), gallery.played(TSAR, 6, 1)
+STRANGE_NAMES = ("W" * 32, "﷽" * 32, "Z̷̢͝a̶͜lg̴o", "🐫🐫", "שלום עולם", "鬱" * 32, "ﷺ" * 32, "a\nb", " ", "")
+
+
+def jaipur_extremes(names: tuple[str, ...], say: Say) -> Iterator[bytes]:
+    view = JAIPUR.view(MATCH[0], 0)
+    yield jaipur.position(view, names[:2], None, say)
+    rich = replace(view.bazaar.traders[0], held=7, herd=11, tokens=(7,) * 19, bonuses=(2,) * 13)
+    view = replace(view, hand=(2, 1, 1, 1, 1, 1, 11), bonuses=(10, 10, 9, 8, 6, 6, 5, 3, 3, 2, 2, 1, 1))
+    moves = (
+        Played(0, Sell(Card.LEATHER, 7), tokens=(4, 3, 2, 1, 1, 1, 1), bonus=True),
+        Played(1, Exchange((2, 2, 1, 0, 0, 0, 0), (0, 0, 0, 1, 1, 1, 2))),
+        Played(1, Take(Card.GOLD), (Card.DIAMOND,)),
+        Played(0, TakeCamels(), camels=5),
+    )
+    for start, last in enumerate(moves):
+        bazaar = replace(view.bazaar, traders=(rich, rich), market=counted(CARDS[start : start + 5]))
+        view = replace(view, bazaar=bazaar, last=last)
+        yield jaipur.position(view, names[:2], None, say)
+    yield jaipur.revealed((view, view), names[:2], say)
+    result = MATCH[-1].results[-1]
+    takings = (Takings(rich.tokens, view.bonuses, 5), Takings((), (), 0))
+    for by in DECIDERS:
+        scored = replace(result, score=replace(result.score, by=by, takings=takings), hands=(view.hand,) * 2)
+        yield jaipur.result(scored, names[:2], say)
+
+
+def tsar_extremes(names: tuple[str, ...], say: Say) -> Iterator[bytes]:
+    """Every size of cellar and of exile, and every courtier in a window and on the sign of the last veto."""
+    view = replace(TSAR.view(GAME[-2], 0), allowance=4, vetoes=3, ballot=None)
+    spread = [1, 2, 3, 4, 5] * 3
+    for count, courtier in enumerate(COURTIERS):
+        last, election = Moved(0, COURTIERS[-1], 1, True), Election(courtier, (True, False) * 3)
+        for floors in ([0] * (count + 1) + spread, [OUT] * count + [0, 0, 0] + spread):
+            crowds = tuple(map(floors[:13].count, range(len(ROOM))))
+            castle = replace(view.castle, floors=tuple(floors[:13]), crowds=crowds, candidate=None)
+            shown = replace(view, castle=castle, last=last, election=election)
+            yield tsar.position(shown, names, None, say)
+            if count in (5, 12):
+                yield tsar.revealed((shown,) * 6, names, say)
+    result = GAME[-1].results[-1]
+    yield tsar.result(replace(result, scores=(33,) * 6, totals=(99,) * 6), names, say)
+
+
+def check_shape(picture: bytes) -> None:
+    image = Image.open(BytesIO(picture))
+    image.verify()
+    assert (image.format, image.mode) == ("PNG", "P")
+    assert image.width >= max(960, image.height)
+    assert len(picture) <= 100_000
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_word_is_drawn_whole_and_large_enough(language: str, monkeypatch: pytest.MonkeyPatch) -> None:
+    asked = set()
+
+    class Listening(Say):
+        def __call__(self, key: str, /, **arguments: str | int) -> str:
+            asked.add(key)
+            return super().__call__(key, **arguments)
+
+    def checked(text: str, size: int, ink: str, room: int, swell: int = 0) -> Any:
+        assert set(text) <= repertoire(), f"the font lacks a character of {text!r}"
+        assert lettering.length(text) * lettering.NARROWEST <= room, f"{text!r} overflows"
+        assert size >= 0.03 * WIDTH
+        return lettering.lettering(text, size, ink, room, swell)
+
+    monkeypatch.setattr("render.canvas.lettering", checked)
+    monkeypatch.setattr(gallery, "NAMES", names := ("Asha", "", "Dev", "Ira", "Ken", "Olena"))
+    say = Listening(language)
+    for picture in (*dict(gallery.samples(say)).values(), *jaipur_extremes(names, say)):
+        check_shape(picture)
+    for picture in tsar_extremes(names, say):
+        check_shape(picture)
+    written = "".join(path.read_text("utf-8") for path in FOLDER.glob(f"{language}.*ftl"))
+    assert {key for key in asked if key.startswith("picture-")} == set(
+        re.findall(r"(?m)^picture-\S+", written)
+    )
+
+
+@pytest.mark.parametrize("name", STRANGE_NAMES)
+def test_any_name_fits(name: str) -> None:
+    (shown,) = player_names((name,), EN)
+    assert shown
+    assert set(shown) <= repertoire()
+    assert lettering.lettering(shown, 36, "ink", 164).width <= 166
+    check_shape(jaipur.position(JAIPUR.view(MATCH[9], 1), (name,) * 2, None, EN))
+    check_shape(tsar.position(TSAR.view(TSAR.start(5, 1, {}), 1), (name,) * 5, None, EN))
+    check_shape(tsar.result(GAME[-1].results[0], (name,) * 6, EN))
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("𝓐𝓼𝓱𝓪", "Asha"),
+        ("🅰🆂🅷🅰", "ASHA"),
+        ("🐫 Їжак 🐫", "Їжак"),
+        ("ｻｸﾗ", "サクラ"),
+        ("x̷̢͝x̶͜", "xx"),
+        ("\u202eabc", "abc"),
+        ("???", "???"),
+        ("محمد_", ""),
+    ],
+)
+def test_names_keep_what_the_font_can_show(name: str, shown: str) -> None:
+    assert drawable(name) == shown
+
+
+def test_a_name_with_nothing_drawable_becomes_its_seat() -> None:
+    assert player_names(("Asha", "🐫"), EN) == ["Asha", "Player 2"]
+
+
+@pytest.mark.parametrize(("game", "pictures", "players"), [(JAIPUR, jaipur, 2), (TSAR, tsar, 3)])
+def test_every_move_changes_the_board(game: Any, pictures: Any, players: int) -> None:
+    views = [game.view(state, None) for state in gallery.played(game, players, 3)]
+    boards = [pictures.position(view, NAMES[:players], None, EN) for view in views]
+    assert all(map(bytes.__ne__, boards, boards[1:]))
+
+
+def test_threads_draw_the_same_bytes() -> None:
+    def draw(state: Any) -> bytes:
+        return tsar.position(TSAR.view(state, 2), NAMES, None, EN)
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(draw, GAME[::12])) == list(map(draw, GAME[::12]))
+
+
+def test_an_ended_table_is_nobodys_turn() -> None:
+    view, court = JAIPUR.view(MATCH[5], None), TSAR.view(GAME[5], None)
+    other = replace(view, bazaar=replace(view.bazaar, to_move=1 - view.bazaar.to_move))
+    assert len({jaipur.position(one, NAMES[:2], (), EN) for one in (view, other)}) == 1
+    assert len({jaipur.position(view, NAMES[:2], won, EN) for won in (None, (), (0,), (1,))}) == 4
+    turns = [replace(court, castle=replace(court.castle, to_move=seat)) for seat in range(6)]
+    assert len({tsar.position(one, NAMES, (), EN) for one in turns}) == 1
+    assert len({tsar.position(one, NAMES, None, EN) for one in turns}) == 6
+
+
+def test_an_open_vote_shows_no_caller_and_no_earlier_ballots() -> None:
+    view = next(view for state in GAME if (view := TSAR.view(state, None)).election and view.voted)
+    assert view.castle.crowds[THRONE]
+    caller = replace(view.castle, to_move=(view.castle.to_move + 1) % 6)
+    other = replace(view, castle=caller, election=None)
+    assert tsar.position(view, NAMES, None, EN) == tsar.position(other, NAMES, None, EN)
+
+
+@pytest.mark.parametrize("seat", [None, 0])
+def test_the_computers_memory_feeds_no_picture(seat: int | None) -> None:
+    for view in (TSAR.view(state, seat) for state in GAME[::20]):
+        assert tsar.position(view, NAMES, None, EN) == tsar.position(
+            replace(view, memory=()), NAMES, None, EN
+        )
+
+
+@pytest.mark.parametrize("values", [(1000,), (0, 0), (-3.5, 2), (0.1, 0.2), tuple(range(0, 20000, 100))])
+def test_a_chart_takes_any_range(values: tuple[float, ...]) -> None:
+    marks = (Mark(0, "1"), Mark(len(values) - 1, "×", 0))
+    check_shape(chart("🐫" + "W" * 80, (Line("🐫", values),), marks, (0, len(values) - 1)))
+
+
+def test_a_shelf_forgets_the_least_recently_used() -> None:
+    shelf, made = Shelf(megabytes=1), []
+
+    @shelf
+    def sprite(key: int) -> Any:
+        made.append(key)
+        return Canvas(300).sprite(WIDTH)
+
+    for key in (1, 2, 3, 1, 4, 1, 2):
+        sprite(key)
+    assert made == [1, 2, 3, 4, 2]
+    assert shelf.weight <= shelf.limit
+
+
+def test_the_caches_fit_in_their_allowance() -> None:
+    jaipur.warm()
+    tsar.warm()
+    assert artwork.SHELF.limit + lettering.SHELF.limit < 36_000_000
+
+
+def test_no_two_drawings_share_a_name() -> None:
+    sheets = "".join(path.read_text("utf-8") for path in artwork.FOLDER.glob("*.svg"))
+    assert sorted(re.findall(r' id="([^"]+)"', sheets)) == sorted(artwork.definitions())
