@@ -207,6 +207,7 @@ def test_a_shelf_forgets_the_least_recently_used() -> None:
 def test_the_caches_fit_in_their_allowance() -> None:
     jaipur.warm()
     tsar.warm()
+    assert artwork.SHELF.weight < artwork.SHELF.limit
     assert artwork.SHELF.limit + lettering.SHELF.limit < 36_000_000
 
 

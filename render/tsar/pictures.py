@@ -66,8 +66,8 @@ def warm() -> None:
     canvas = Canvas(WIDTH)
     position(view, ("", "", ""), None, say)
     # Each courtier takes each place in these, and so is drawn at every size.
-    crowded, few_out, more_out = (THRONE, *[CELLAR] * 12), (*range(THRONE), OUT) * 2, (1, OUT, 2, OUT, 3) * 3
-    for places, turn in product((crowded, few_out, more_out, (OUT,) * 13), range(len(COURTIERS))):
+    courts = ((THRONE, *[CELLAR] * 12), (*range(THRONE), OUT) * 2, (1, OUT, 2, OUT, 3) * 3, (1, *[OUT] * 12))
+    for places, turn in product(courts, range(len(COURTIERS))):
         shown = replace(view.castle, floors=tuple(places[one - turn] for one in COURTIERS))
         notes = Notes(COURTIERS[turn % 2 :: 2])
         castle.floors(canvas, shown, notes, say)
