@@ -1,35 +1,148 @@
-"""Durbar: run `uv run bot.py`."""
+"""Durbar's command line. `uv run bot.py` and `durbar` are the same.
 
-import asyncio
-import os
+Imports are made where they are needed, so that `--help` and `backup` do not wait for Discord's library.
+"""
+
+import argparse
 import signal
+import sys
+from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import discord
-from dotenv import load_dotenv
+import settings
+from settings import Trouble
 
-from cogs import jaipur, tsar
-from cogs.client import RATE, Durbar
-from cogs.jaipur.commands import JaipurCog
-from cogs.tsar.commands import TsarCog
+if TYPE_CHECKING:
+    from hosting import Games
 
-GAMES = ((jaipur.HOSTED, JaipurCog), (tsar.HOSTED, TsarCog))
+SETTINGS = f"""\
+settings, from the environment or from .env in the working directory:
+  {settings.TOKEN}     the bot's token
+  {settings.DATABASE}   where games are kept (default: {settings.DEFAULT_DATABASE})
+  {settings.RATE}       requests a second that Discord allows this bot (default: 50)"""
+
+FIRST_STEPS = f"""\
+Durbar needs a bot token from Discord:
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. On its Bot page, choose Reset Token and copy the token.
+  3. Put it in a file named .env in this folder, as {settings.TOKEN}=your-token
+To try the games first, with no token and no account: uv run --extra demo durbar demo"""
 
 
-async def run() -> None:
-    database = Path(os.environ.get("DURBAR_DATABASE", "data/durbar.sqlite3"))
-    async with Durbar(GAMES, database, int(os.environ.get("DURBAR_RATE", RATE))) as bot:
-        running = asyncio.create_task(bot.start(os.environ["DISCORD_TOKEN"]))
-        asyncio.get_running_loop().add_signal_handler(
-            signal.SIGTERM, lambda: asyncio.ensure_future(bot.close())
-        )
-        await running
+def games() -> "Games":
+    """Every game that is hosted. A new one is added here."""
+    from cogs import jaipur, tsar
+    from cogs.jaipur.commands import JaipurCog
+    from cogs.tsar.commands import TsarCog
+
+    return (jaipur.HOSTED, JaipurCog), (tsar.HOSTED, TsarCog)
+
+
+def __getattr__(name: str) -> "Games":
+    if name == "GAMES":
+        return games()
+    raise AttributeError(name)
 
 
 def main() -> None:
-    load_dotenv(Path(".env"))
-    discord.utils.setup_logging()
-    asyncio.run(run())
+    arguments = _parser().parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # until the event loop takes both over
+    try:
+        if arguments.version:
+            _print_version()
+        elif arguments.command == "backup":
+            _back_up(arguments.file)
+        else:
+            with suppress(KeyboardInterrupt):  # nothing was in hand yet
+                if arguments.command == "demo":
+                    _demo(arguments.port, arguments.browser)
+                else:
+                    _host()
+    except Trouble as trouble:
+        sys.exit(str(trouble))
+    except KeyboardInterrupt:
+        sys.exit("Interrupted.")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "durbar",
+        description="Host the board games Jaipur and Tsar on Discord. With no command, run the bot.",
+        epilog=SETTINGS,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="store_true", help="show the release and exit")
+    commands = parser.add_subparsers(dest="command", title="commands")
+    about = "play in a browser, with no token and no Discord account"
+    demo = commands.add_parser("demo", help=about, description=about)
+    demo.add_argument("--port", type=int, default=0, help="on this computer only (default: any free one)")
+    demo.add_argument("--no-browser", dest="browser", action="store_false", help="only print the address")
+    about = "copy the database, also while the bot runs"
+    backup = commands.add_parser("backup", help=about, description=about)
+    backup.add_argument("file", metavar="FILE", type=Path, help="the copy; it must not exist yet")
+    return parser
+
+
+def _print_version() -> None:
+    from importlib.metadata import version
+
+    print("durbar", version("durbar"))
+
+
+def _host() -> None:
+    chosen = settings.load()
+    if not chosen.token:
+        settings.save_token(_ask_for_token())
+        print(f"Saved in {settings.FILE.absolute()}", file=sys.stderr)
+        chosen = settings.load()
+
+    import asyncio
+
+    import hosting
+
+    hosting.start_logging()
+    asyncio.run(hosting.host(games(), chosen))
+
+
+def _ask_for_token() -> str:
+    from getpass import getpass
+
+    if not (sys.stdin and sys.stdin.isatty()):
+        raise Trouble(FIRST_STEPS)
+    print(FIRST_STEPS, end="\n\n", file=sys.stderr)
+    with suppress(EOFError, KeyboardInterrupt):
+        if token := getpass("Or paste the token here (it stays unseen) and press Enter: ").strip():
+            return token
+    raise Trouble("No token was given.")
+
+
+def _back_up(target: Path) -> None:
+    import sqlite3
+
+    from data import backups
+
+    database = settings.load().database
+    try:
+        if not database.is_file():
+            raise Trouble(f"There is no database at {database}; run this where the bot runs.")
+        backups.copy(database, target)
+    except FileExistsError:
+        raise Trouble(f"{target} already exists; give the name of a new file.") from None
+    except (OSError, sqlite3.Error) as error:
+        raise Trouble(f"{database} could not be copied to {target}: {settings.reason(error)}.") from None
+    print(f"Copied {database} to {target}", file=sys.stderr)
+
+
+def _demo(port: int, browser: bool) -> None:
+    from importlib.util import find_spec
+
+    if not find_spec("simcord"):
+        raise Trouble("The demo needs its extra packages: uv run --extra demo durbar demo")
+
+    import demo
+
+    demo.run(games(), port, browser)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,83 @@
+"""The three settings, from the environment and from `.env` in the working directory."""
+
+import io
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dotenv import dotenv_values, set_key
+from dotenv.parser import parse_stream
+
+FILE = Path(".env")
+NAMES = TOKEN, DATABASE, RATE = "DISCORD_TOKEN", "DURBAR_DATABASE", "DURBAR_RATE"
+DEFAULT_DATABASE = "data/durbar.sqlite3"
+HIGHEST_RATE = 1_000_000
+
+
+class Trouble(Exception):
+    """Something that the host must put right, told in one sentence."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str = field(repr=False)  # empty if there is none yet
+    database: Path
+    rate: int | None
+    token_source: str
+
+
+def load() -> Settings:
+    """The environment wins over the file. An empty value is no value."""
+    values, sources = {}, {}
+    for source, given in ((str(FILE), _read_file()), ("the environment", os.environ)):
+        for name in NAMES:
+            if value := (given.get(name) or "").strip():
+                values[name], sources[name] = value, source
+
+    def bad(name: str, why: str) -> Trouble:
+        # Never the value: a token may have been pasted on the wrong line.
+        return Trouble(f"{name} in {sources.get(name, 'its default')} {why}.")
+
+    for name, value in values.items():
+        if not value.isprintable():
+            raise bad(name, "holds an invisible character; type it again, in single quotes if it has a \\")
+    rate = values.get(RATE)
+    if rate and not (rate.isdecimal() and len(rate) < 10 and 0 < int(rate) <= HIGHEST_RATE):
+        raise bad(RATE, f"must be a whole number from 1 to {HIGHEST_RATE}, such as 50")
+    database = Path(os.path.realpath(os.path.expanduser(values.get(DATABASE, DEFAULT_DATABASE))))  # noqa: PTH111
+    return Settings(values.get(TOKEN, ""), database, int(rate) if rate else None, sources.get(TOKEN, ""))
+
+
+def save_token(token: str) -> None:
+    """Keeps the file's other lines, and leaves it readable by its owner only."""
+    try:
+        FILE.touch(0o600)
+        FILE.chmod(0o600)
+        set_key(FILE, TOKEN, token, quote_mode="always", follow_symlinks=True)
+    except OSError as error:
+        raise Trouble(f"The token could not be saved in {FILE.absolute()}: {reason(error)}.") from None
+
+
+def reason(error: BaseException) -> str:
+    """The system's own words, without its error number."""
+    return (getattr(error, "strerror", None) or str(error) or type(error).__name__).rstrip(".")
+
+
+def _read_file() -> dict[str, str | None]:
+    try:
+        text = FILE.read_text("utf-8-sig")
+    except FileNotFoundError:
+        return {}
+    except UnicodeDecodeError:
+        raise Trouble(f"{FILE.absolute()} is not UTF-8 text; save it again as UTF-8.") from None
+    except OSError as error:
+        raise Trouble(f"{FILE.absolute()} cannot be read: {reason(error)}.") from None
+
+    # The library would skip a line that it cannot read, and the bot would start on a default.
+    for name, value, (written, start), unreadable in parse_stream(io.StringIO(text)):
+        line = start + written[: len(written) - len(written.lstrip())].count("\n")
+        if unreadable or (name and (value is None or not (name.isascii() and name.isprintable()))):
+            raise Trouble(f"Line {line} of {FILE.absolute()} cannot be read; write it as NAME=value.")
+        if name and name not in NAMES and (name.upper() == TOKEN or name.upper().startswith("DURBAR")):
+            raise Trouble(f"Line {line} of {FILE.absolute()} names no setting; they are {', '.join(NAMES)}.")
+    return dotenv_values(stream=io.StringIO(text))
