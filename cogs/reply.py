@@ -34,7 +34,7 @@ class Reply:
             tapped and tapped.flags.ephemeral and tapped.flags.components_v2
         )
         self.message = tapped.id if tapped and self.in_place else 0  # the original response
-        self.acknowledged = False
+        self.acknowledged = self._deferred = False
         self._sending = asyncio.Lock()
         self._deferring: asyncio.Task[None] | None = None
         self._patience = asyncio.get_running_loop().call_later(PATIENCE, self._lose_patience)
@@ -62,6 +62,7 @@ class Reply:
 
     async def defer(self) -> None:
         async with self._sending:
+            self._deferred = True
             for _ in range(2):
                 if not self.acknowledged:
                     with suppress(Failed):
@@ -80,7 +81,9 @@ class Reply:
         async with self._sending:
             if not self.acknowledged:
                 with suppress(Failed):
-                    if await self._acknowledge(kind, screen) or beside:
+                    # Words that have arrived once need no edit; a panel's gives its id.
+                    said = beside or not (screen.accent or self._deferred)
+                    if await self._acknowledge(kind, screen) or said:
                         return
         await self.defer()
         if not self.acknowledged:

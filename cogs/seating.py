@@ -47,7 +47,7 @@ class Seating:
         if opponent:
             if computers:
                 raise Refusal("opponent-and-computer")
-            if opponent.id == reply.interaction.application_id:
+            if opponent == reply.interaction.client.user:
                 await reply.tell(_computer_offer(reply, game, pace))
                 return
             seats.append(_guest(reply, opponent))

@@ -8,6 +8,7 @@ import discord
 import simcord
 from simcord.actors import _component_interaction
 from simcord.backend import serializers
+from simcord.builders import UserHandle
 
 from bot import GAMES
 from cogs.client import Durbar
@@ -51,7 +52,7 @@ class Player:
     async def slash_in_dm(self, name, **options):
         return self._answer(await self.actor.user.slash(name, **options))
 
-    async def suggestions(self, name, option, typed="", **filled):
+    async def suggestions(self, name, option, typed="", /, **filled):
         choices = await self.actor.autocomplete(self.salon.channel, name, option, typed, **filled)
         return {choice["name"]: choice["value"] for choice in choices}
 
@@ -121,8 +122,8 @@ class Player:
 
 
 class Salon:
-    def __init__(self, env, database):
-        self.env, self.database = env, database
+    def __init__(self, env, database, pause):
+        self.env, self.database, self.pause = env, database, pause
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
         self.players = []
@@ -137,6 +138,10 @@ class Salon:
         user = self.env.create_user(name or f"{NAMES[len(self.players) % 6]}{len(self.players) // 6 or ''}")
         self.players.append(Player(self, self.guild.add_member(user, roles=roles), locale))
         return self.players[-1]
+
+    @property
+    def durbar(self):
+        return UserHandle(self.env, self.env.backend.bot_user)
 
     def members(self, count, **options):
         return [self.member(**options) for _ in range(count)]
@@ -235,7 +240,7 @@ class Salon:
         old = self.env.bot
         await old._steward.stop(0)
         await self.env.advance_time(down)
-        await self.env.restart_bot(_bot(self.database))
+        await self.env.restart_bot(_bot(self.database, self.pause))
         await old.house.close()
         self._speak_locales()
 
@@ -255,14 +260,14 @@ class Salon:
         return next(one["custom_id"] for one in message.controls if one["custom_id"].startswith(f"{verb}:"))
 
 
-def _bot(database):
-    return Durbar(GAMES, database, rate=100_000, pause=0)
+def _bot(database, pause):
+    return Durbar(GAMES, database, rate=100_000, pause=pause)
 
 
 @asynccontextmanager
-async def open_salon(database, seed=1):
+async def open_salon(database, seed=1, pause=0):
     """Deals come from `seed`, and every request is held to Discord's limits at the end."""
-    env = simcord.Env(_bot(database), shard_count=1, settle_timeout=60)
+    env = simcord.Env(_bot(database, pause), shard_count=1, settle_timeout=60)
     schedule = env._schedule_timer
 
     def only_short_timers_are_real(record, *rest):
@@ -276,7 +281,7 @@ async def open_salon(database, seed=1):
     ):
         await env.start()
         try:
-            yield Salon(env, database)
+            yield Salon(env, database, pause)
         finally:
             await env.shutdown()
             await env.bot.house.close()

@@ -66,7 +66,8 @@ class Panels:
             if hint := dm.fault == "gone" and not dm.hinted:
                 dm.hinted, remark = True, lines(remark, reply.say("dms-closed"))
             old = self._fresh(table, user, False)
-            post = dm if in_dm else old.post if old and old.post and old.message == reply.message else Post()
+            same = old and reply.in_place and old.message in (reply.message, 0)  # 0: its id never came
+            post = dm if in_dm else old.post if old and old.post and same else Post()
             post.shown = ""
             try:
                 await reply.update(replace(screen, body=lines(screen.body, remark)))

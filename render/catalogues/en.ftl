@@ -300,7 +300,7 @@ jaipur-review-alt = A chart of each side's chances, move by move. Those of { $na
 jaipur-review-slips = **Your costliest moves**, judged only by what you knew then:
 jaipur-review-clean = The computer found no move of yours to improve on.
 jaipur-review-slip =
-    **{ $number }.** Round { $round }. You chose: { $played }. The computer would **{ $better }**, for { $cost }% more chance of the round.
+    { "**" }{ $number }.** Round { $round }. You chose: { $played }. The computer would **{ $better }**, for { $cost }% more chance of the round.
     -# You held { $hand }. Market: { $market }.
 
 jaipur-rules-1-title = The goal
@@ -407,9 +407,9 @@ tsar-rules-1 =
 tsar-rules-2-title = Placing and climbing
 tsar-rules-2-alt = A courtier is placed on one of floors 1 to 4, and later climbs one floor at a time.
 tsar-rules-2 =
-    **First, place.** In turn, put any courtier on a floor from 1 to 4. Each of you places four (three players), three (four players) or two. The rest start in the cellar.
+    { "**" }First, place.** In turn, put any courtier on a floor from 1 to 4. Each of you places four (three players), three (four players) or two. The rest start in the cellar.
 
-    **Then, climb.** On your turn you must raise any one courtier by exactly one floor. No passing, no going down.
+    { "**" }Then, climb.** On your turn you must raise any one courtier by exactly one floor. No passing, no going down.
 
     Floors 1 to 5 hold **four** courtiers each, so a full floor blocks the one below.
 tsar-rules-3-title = The election

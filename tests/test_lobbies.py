@@ -1,0 +1,181 @@
+"""Opening a table, sitting down, and playing again."""
+
+import discord
+import pytest
+
+from data import tables
+from data.table import HOUR
+
+
+async def test_an_open_jaipur_table_starts_when_it_is_full(salon):
+    asha, borys = salon.members(2)
+    await asha.slash("jaipur start")
+    assert {"Join", "Leave", "Add computer", "Start", "Cancel"} <= set(salon.board.labels)
+    answer = await borys.click(salon.board, "Join")
+    assert "You hold" in answer.text and "You hold" in asha.opened[-1].text
+    assert salon.board.labels == ["Play", "Rules"] and len(salon.messages()) == 1
+    assert all(
+        "You hold" in one.dm_panel.text and f"<#{salon.channel.id}>" in one.dm_panel.text
+        for one in (asha, borys)
+    )
+
+
+async def test_a_challenge_pings_its_target_who_alone_can_accept(salon):
+    asha, borys, chie = salon.members(3)
+    await asha.slash("jaipur start", opponent=borys)
+    assert [ping.pinged for ping in salon.pings] == [[borys.id]]
+    assert not borys.dms
+    assert "for someone else" in (await chie.click(salon.board, "Accept")).text
+    assert "no seat" in (await chie.click(salon.board, "Decline")).text
+    await asha.click(salon.board, "Accept")
+    assert "Accept" in salon.board.labels
+    await borys.click(salon.pings[0], "Accept")
+    assert "Play" in salon.board.labels and not salon.pings
+
+
+async def test_a_declined_challenge_leaves_nothing_of_its_target(salon):
+    asha, borys = salon.members(2)
+    await asha.slash("jaipur start", opponent=borys)
+    await borys.click(salon.board, "Decline")
+    assert [one.text for one in salon.messages()] == ["This Jaipur invitation was declined."]
+    assert await salon.env.bot.house.store.read("SELECT * FROM players") == []
+
+
+async def test_an_unanswered_challenge_blocks_nobody_and_pairs_share_a_channel(salon):
+    asha, borys, chie, dev = salon.members(4)
+    await asha.slash("jaipur start", opponent=borys)
+    challenge = salon.board
+    await salon.jaipur([borys, chie])
+    await salon.jaipur([asha, dev])
+    assert sum("Play" in board.labels for board in salon.boards()) == 2
+    assert "already playing" in (await borys.click(challenge, "Accept")).text
+    assert "already playing" in (await asha.slash("jaipur start")).text
+
+
+async def test_someone_who_began_another_game_loses_their_place_in_the_lobby(salon):
+    asha, borys, chie = salon.members(3)
+    await asha.slash("jaipur start")
+    lobby = salon.board
+    await salon.jaipur([asha, borys])
+    await chie.click(lobby, "Join")
+    assert "Chie" in salon.boards()[0].text and "Asha" not in salon.boards()[0].text
+
+
+async def test_challenging_oneself_or_a_bot(salon):
+    asha = salon.member()
+    other = salon.guild.add_member(salon.env.create_user("Other", bot=True))
+    assert "cannot challenge yourself" in (await asha.slash("jaipur start", opponent=asha)).text
+    assert "Other bots do not play" in (await asha.slash("jaipur start", opponent=other)).text
+    assert "not both" in (await asha.slash("jaipur start", opponent=salon.member(), computer="easy")).text
+    assert not salon.messages()
+    offer = await asha.slash("jaipur start", opponent=salon.durbar)
+    assert "You hold" in (await asha.click(offer, "Hard")).text
+    assert "Computer (hard)" in salon.board.alt
+
+
+async def test_any_seated_player_starts_a_lobby_and_only_the_host_cancels(salon):
+    host, borys, chie, bystander = salon.members(4)
+    await host.slash("tsar start")
+    await borys.click(salon.board, "Join")
+    assert "at least 3" in (await borys.click(salon.board, "Start")).text
+    await chie.click(salon.board, "Join")
+    await chie.click(salon.board, "Join")
+    assert "Players: 3" in salon.board.text
+    assert "Only the host" in (await chie.click(salon.board, "Cancel")).text
+    assert "Take a seat first" in (await bystander.click(salon.board, "Start")).text
+    lobby = salon.board
+    await chie.click(lobby, "Start")
+    dealt = salon.board.alt, chie.dm_panel.alt
+    await borys.click(lobby, "Start")
+    assert (salon.board.alt, chie.dm_panel.alt) == dealt and len(salon.messages()) == 1
+    assert "already started" in (await bystander.click(lobby, "Join")).text
+
+
+@pytest.mark.parametrize("label", ["Cancel", "Leave"])
+async def test_a_lobby_without_people_is_cancelled(salon, label):
+    asha = salon.member()
+    await asha.slash("tsar start", computers=2)
+    await asha.click(salon.board, label)
+    assert [one.text for one in salon.messages()] == ["This Tsar table was cancelled."]
+
+
+async def test_a_lobby_lapses_after_an_hour(salon):
+    asha, borys = salon.members(2)
+    await asha.slash("tsar start")
+    lobby = salon.board
+    await salon.wait(HOUR - 1)
+    assert "Join" in salon.board.labels
+    await salon.wait(2)
+    assert [one.text for one in salon.messages()] == ["This Tsar table closed before it started."]
+    assert "closed" in (await borys.click(lobby, "Join")).text
+
+
+async def test_computers_are_added_once_a_tap_and_give_way_to_people(salon):
+    asha, borys = salon.members(2)
+    await asha.slash("tsar start", computers=3)
+    picker = await asha.click(salon.board, "Add computer")
+    await asha.click(picker, "Easy")
+    await asha.click(picker, "Easy")
+    assert "Players: 5" in salon.board.text
+    await asha.click(await asha.click(salon.board, "Add computer"), "Hard")
+    assert "Players: 6" in salon.board.text and "Add computer" not in salon.board.labels
+    await borys.click(salon.board, "Join")
+    assert [seat.level for seat in (await salon.table()).seats] == [None, *["normal"] * 3, "easy", None]
+
+
+async def test_a_rematch_is_an_offer_that_each_player_accepts(salon):
+    players = await salon.tsar(3, vetoes="scaled", pace="slow")
+    await salon.hurry()
+    finished = salon.board
+    assert "no seat" in (await salon.member().click(finished, "Rematch")).text
+    await players[0].click(finished, "Rematch")
+    await players[0].click(finished, "Rematch")
+    assert len(salon.boards()) == 2 and set(salon.pings[0].pinged) == {players[1].id, players[2].id}
+    await players[1].click(players[1].dm_panel, "Rematch")
+    assert "Accept" in salon.board.labels
+    await players[2].click(salon.board, "Accept")
+    table = await salon.table()
+    assert (table.phase, table.options, table.pace) == ("running", {"vetoes": "scaled"}, "slow")
+    assert all("Round 1" in player.dm_panel.text and "Resign" in player.dm_panel.labels for player in players)
+
+
+async def test_a_missing_permission_is_named_before_the_table_opens(salon):
+    denied = discord.PermissionOverwrite(attach_files=False, send_messages=False)
+    channel = salon.guild.create_text_channel("quiet", overwrites={salon.env.bot.user: denied})
+    answer = await salon.member().slash("jaipur start", channel)
+    assert "**Send Messages** and **Attach Files**" in answer.text
+    assert not salon.messages(channel)
+
+
+async def test_the_limits_on_open_tables(salon, monkeypatch):
+    asha, borys = salon.members(2)
+    for _ in range(tables.TABLES_A_PERSON):
+        await asha.slash("tsar start")
+    assert "25 open tables" in (await asha.slash("tsar start")).text
+    assert (await asha.slash("games list")).text.count("not started") == 25
+    await borys.slash("tsar start")
+    assert "25 open tables" in (await asha.click(salon.board, "Join")).text
+    monkeypatch.setattr(tables, "TABLES_A_SERVER", 26)
+    assert "This server has 26" in (await borys.slash("jaipur start")).text
+    assert len(salon.messages()) == 26
+
+
+async def test_opening_and_cancelling_cannot_flood_a_channel(salon):
+    asha = salon.member()
+    for _ in range(30):
+        await asha.slash("tsar start")
+        await asha.click(salon.board, "Cancel")
+    assert "wait a little" in (await asha.slash("tsar start")).text
+    await salon.wait(601)
+    assert "You have a seat" in (await asha.slash("tsar start")).text
+
+
+async def test_names_stay_text(salon):
+    players = [salon.member(name) for name in ("@everyone **x**", "[a](b) <@1> \u202e`")]
+    await salon.jaipur(players)
+    await salon.step(players)
+    await salon.wait(31)
+    shown = "\n".join(one.text for one in salon.messages())
+    assert "\\@\u200beveryone \\*\\*x\\*\\*" in shown and "\\[a\\]\\(b\\) \\<\\@\u200b1\\> \\`" in shown
+    assert "\u202e" not in shown
+    assert not any(one.stored.mention_everyone for one in salon.messages())
