@@ -14,11 +14,12 @@ from rules.game import Refusal
 
 LIMIT = 100
 LARGEST_COUNT = 11
-NOTE = "·"  # a suggestion's name may be sent instead of its value; what follows this is not read
+NOTE = "·"  # a suggestion's name may be sent instead of its value; after one name, the rest is a note
 
 _KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
-_PIECES = re.compile(r"(?<!\w)-\d+|\d+|[^\W\d_]+|\S")
-_SEPARATORS = ",;+&/|.、。・\n"
+_PIECES = re.compile(r"(?<!\w)-\d+|\d+|[^\W\d_]+|\S|\n")
+_APOSTROPHE = re.compile(r"(?<=\w)['’ʼ`](?=\w)")  # inside a word, as in «п’ять»
+_SEPARATORS = ",;+&/|.、。・·•\n"
 _BLANKS = "()[]:=-–—_'\"“”«»「」!"
 
 Kind = Literal["name", "count", "and", "times", "counter", "of"]
@@ -37,7 +38,27 @@ Counted = tuple[str, int | None]  # None where no count was typed
 
 def read_counted(text: str, words: tuple[str, ...]) -> list[Counted]:
     """Which of `words` the text names, and how many of each: "2x gold, camel"."""
-    text = _checked(text)
+    return _read(_checked(text), words)
+
+
+def read_one(text: str, words: tuple[str, ...]) -> Counted:
+    """The one kind that the text names."""
+    text = _checked(text).partition(NOTE)[0]
+    found = _read(text, words)
+    if len({word for word, _ in found}) > 1:
+        raise Refusal("typed-several", text=_quoted(text))
+    return found[0] if len(found) == 1 else (found[0][0], sum(count or 1 for _, count in found))
+
+
+def begun(text: str, words: tuple[str, ...]) -> set[str]:
+    """The words that half-typed text may be heading for."""
+    start = _folded(text[:LIMIT].partition(NOTE)[0]).strip().translate(_KATAKANA)
+    return {
+        word for form, (kind, word) in _vocabulary(words).items() if kind == "name" and form.startswith(start)
+    }
+
+
+def _read(text: str, words: tuple[str, ...]) -> list[Counted]:
     found: list[Counted] = []
     chain: list[Token] = []  # names and counts in turn
     for token in [*_leaning(list(_tokens(text, words))), Token("and")]:
@@ -51,30 +72,15 @@ def read_counted(text: str, words: tuple[str, ...]) -> list[Counted]:
     return found
 
 
-def read_one(text: str, words: tuple[str, ...]) -> Counted:
-    """The one kind that the text names."""
-    found = read_counted(text, words)
-    if len({word for word, _ in found}) > 1:
-        raise Refusal("typed-several", text=_quoted(text))
-    return found[0] if len(found) == 1 else (found[0][0], sum(count or 1 for _, count in found))
-
-
-def begun(text: str, words: tuple[str, ...]) -> set[str]:
-    """The words that half-typed text may be heading for."""
-    start = _folded(text[:LIMIT].partition(NOTE)[0]).strip()
-    return {
-        word for form, (kind, word) in _vocabulary(words).items() if kind == "name" and form.startswith(start)
-    }
-
-
 def _checked(text: str) -> str:
     if len(text) > LIMIT:
         raise Refusal("typed-too-long", limit=LIMIT)
-    return _folded(text.partition(NOTE)[0])
+    return _folded(text)
 
 
 def _folded(text: str) -> str:
     text = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
+    text = _APOSTROPHE.sub("", text)
     return "".join(char for char in text if unicodedata.category(char) not in ("Cf", "Mn"))
 
 
@@ -94,6 +100,10 @@ def _vocabulary(words: tuple[str, ...]) -> dict[str, tuple[Kind, str]]:
     return {_folded(form).translate(_KATAKANA): meaning for form, meaning in known.items()}
 
 
+def _shown(word: str) -> list[str]:
+    return [_folded(voice(language).name(word)).translate(_KATAKANA) for language in LANGUAGES]
+
+
 def _tokens(text: str, words: tuple[str, ...]) -> Iterator[Token]:
     for match in _PIECES.finditer(text):
         piece = match[0]
@@ -111,6 +121,8 @@ def _meanings(piece: str, words: tuple[str, ...]) -> list[tuple[Kind, str]]:
     if form in known:
         return [known[form]]
     starts = {word for other, (kind, word) in known.items() if kind == "name" and other.startswith(form)}
+    if len(starts) > 1:  # The names on the cards come before synonyms: "g" is gold, not a gem.
+        starts = {word for word in starts if any(name.startswith(form) for name in _shown(word))} or starts
     if len(starts) == 1:
         return [("name", starts.pop())]
     if starts:
