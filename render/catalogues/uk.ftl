@@ -545,7 +545,7 @@ tsar-crowned = 👑 Усі проголосували за: { NAME($courtier) } 
        *[other] царем
     }.
 tsar-ballot = 🗳️ **Коронувати { NAME($courtier, case: "accusative") }?** Голосів: { $voted } із { $players }.
-tsar-your-favourites = ⭐ **Ваші фаворити:** { $courtiers }
+tsar-your-favourites = ❤️ **Ваші фаворити:** { $courtiers }
 tsar-your-vetoes = У вас лишилося карт «проти»: **{ $count }**
 tsar-if-crowned = Якщо { NAME($courtier, case: "accusative") } коронують, ви отримаєте за цей раунд **{ $points }** { $points ->
         [one] очко
