@@ -137,6 +137,8 @@ def _back_up(target: Path) -> None:
 def _demo(port: int, browser: bool) -> None:
     from importlib.util import find_spec
 
+    if not 0 <= port <= 65535:
+        raise Trouble("--port must be a number from 0 to 65535.")
     if not find_spec("simcord"):
         raise Trouble("The demo needs its extra packages: uv run --extra demo durbar demo")
 
