@@ -66,10 +66,12 @@ class House:
         return compose
 
     async def open(self) -> None:
+        for game in self.games.values():
+            self.easel.warm(game.pictures.warm)  # while the bot logs in
         await self.store.open()
         await self.clock.resume()
         await self.tables.retry_damaged()
-        await self.ledgers.recall_interrupted()
+        await self.ledgers.recall_interrupted(self.clock.time())
 
     async def close(self) -> None:
         self.thinkers.close()

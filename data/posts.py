@@ -14,6 +14,7 @@ from data.store import Store
 log = logging.getLogger(__name__)
 
 REMEMBERED = 2000
+DOUBT_SECONDS = 45
 NEVER = float("inf")
 
 # A hiccup passes, a refusal may be lifted, and what is gone stays gone.
@@ -84,9 +85,11 @@ class Ledgers:
         self._recent = Recent[int, Ledger](REMEMBERED)
         self._in_use = WeakValueDictionary[int, Ledger]()  # there is never a second copy
         self._interrupted: set[int] = set()
+        self._restarted = 0.0
 
-    async def recall_interrupted(self) -> None:
-        """Tables that were being published when the bot stopped may show anything."""
+    async def recall_interrupted(self, now: float) -> None:
+        """Tables that were being published when the bot stopped may show anything, even a little later."""
+        self._restarted = now
         self._interrupted = {id for (id,) in await self._store.read("SELECT id FROM tables WHERE wake = 0")}
 
     async def get(self, id: int) -> Ledger:
@@ -101,6 +104,6 @@ class Ledgers:
             if id in self._interrupted:
                 self._interrupted.remove(id)
                 for post in posts.values():
-                    post.shown = ""
+                    post.shown, post.doubt = "", self._restarted + DOUBT_SECONDS
             ledger = self._in_use.setdefault(id, Ledger(self._store, id, posts))
         return self._recent.put(id, ledger)

@@ -9,7 +9,7 @@ from fluent.runtime import FluentBundle, FluentResource
 
 FOLDER = Path(__file__).parent / "catalogues"
 ENGLISH = "en"
-LANGUAGES = tuple(sorted(path.stem for path in FOLDER.glob("??.ftl")))
+LANGUAGES = tuple(sorted(path.stem for path in FOLDER.glob("*.ftl")))
 
 
 class Say:
@@ -19,8 +19,7 @@ class Say:
         self.language = language
         functions: dict[str, Any] = {"NAME": self.name, "NAMES": self._counted_names}
         self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
-        for path in [*FOLDER.glob(f"{language}.*ftl"), *FOLDER.glob("en.*ftl")]:
-            self._bundle.add_resource(FluentResource(path.read_text("utf-8")))
+        self._bundle.add_resource(FluentResource((FOLDER / f"{language}.ftl").read_text("utf-8")))
         self._format = lru_cache(4096)(self._format_anew)
 
     def __call__(self, key: str, /, **arguments: str | int) -> str:

@@ -79,10 +79,6 @@ def drawable(text: str) -> str:
     return kept if all(shown) or any(map(str.isalnum, kept)) else ""
 
 
-def capitalised(word: str) -> str:
-    return word[:1].upper() + word[1:]
-
-
 @cache
 def repertoire() -> frozenset[str]:
     from fontTools.ttLib import TTFont  # slow to import

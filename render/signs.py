@@ -3,8 +3,8 @@
 from render.artwork import art, plaque
 from render.canvas import CENTRE, Canvas
 from render.catalogue import Say
-from render.lettering import capitalised
 from render.sprite import WIDTH, Sprite
+from render.text import capitalised
 
 SEAT_INKS = ("coral", "sky", "lime", "lilac", "gold", "white")
 LESSON_HEIGHT = 500

@@ -1,40 +1,43 @@
 """Reading a message's JSON as a player would. Shared by the simulated and the loopback tests."""
 
+from collections.abc import Iterator
 from random import Random
+from typing import Any
 
+Json = dict[str, Any]
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
 
 
-def walk(components):
+def walk(components: list[Json] | None) -> Iterator[Json]:
     for component in components or ():
         yield component
         yield from walk(component.get("components"))
 
 
-def text(message: dict) -> str:
+def text(message: Json) -> str:
     parts = [part["content"] for part in walk(message.get("components")) if part["type"] == TEXT]
     return "\n".join([message.get("content") or "", *parts]).strip()
 
 
-def alt(message: dict) -> str:
+def alt(message: Json) -> str:
     galleries = [part for part in walk(message.get("components")) if part["type"] == GALLERY]
     return "\n".join(item["description"] for gallery in galleries for item in gallery["items"])
 
 
-def controls(message: dict) -> list[dict]:
+def controls(message: Json) -> list[Json]:
     parts = walk(message.get("components"))
     return [part for part in parts if part["type"] in (BUTTON, SELECT) and not part.get("disabled")]
 
 
-def labels(message: dict) -> list[str]:
+def labels(message: Json) -> list[str]:
     return [control["label"] for control in controls(message) if control["type"] == BUTTON]
 
 
-def verbs(message: dict) -> set[str]:
+def verbs(message: Json) -> set[str]:
     return {control["custom_id"].partition(":")[0] for control in controls(message)}
 
 
-def next_tap(message: dict, rng: Random) -> tuple[str, list[str] | None] | None:
+def next_tap(message: Json, rng: Random) -> tuple[str, list[str] | None] | None:
     """A custom id, and a select's values, that lead towards a move. None if the panel offers no move."""
     offered = [one for one in controls(message) if one["custom_id"].startswith(("move:", "draft:"))]
     forward = [one for one in offered if not one["custom_id"].endswith(":")]  # not Back

@@ -38,20 +38,14 @@ every_language = pytest.mark.parametrize("language", LANGUAGES)
 every_translation = pytest.mark.parametrize("language", [one for one in LANGUAGES if one != ENGLISH])
 
 
-def files(language):
-    """A language's files. Where two define a key, the earlier wins."""
-    return sorted(FOLDER.glob(f"{language}.*ftl"))
-
-
 @cache
-def entries(path):
-    return parse(path.read_text("utf-8")).body
+def entries(language):
+    return parse((FOLDER / f"{language}.ftl").read_text("utf-8")).body
 
 
 @cache
 def messages(language):
-    found = (entry for path in reversed(files(language)) for entry in entries(path))
-    return {entry.id.name: Message(entry) for entry in found if isinstance(entry, ftl.Message)}
+    return {entry.id.name: Message(entry) for entry in entries(language) if isinstance(entry, ftl.Message)}
 
 
 class Message(Visitor):
@@ -118,10 +112,9 @@ def template(node):
 
 @every_language
 def test_every_entry_parses_and_no_key_is_repeated(language):
-    for path in files(language):
-        assert [entry.content for entry in entries(path) if isinstance(entry, ftl.Junk)] == []
-        keys = [entry.id.name for entry in entries(path) if isinstance(entry, ftl.Message)]
-        assert {key for key in keys if keys.count(key) > 1} == set()
+    assert [entry.content for entry in entries(language) if isinstance(entry, ftl.Junk)] == []
+    keys = [entry.id.name for entry in entries(language) if isinstance(entry, ftl.Message)]
+    assert {key for key in keys if keys.count(key) > 1} == set()
 
 
 @every_translation

@@ -27,7 +27,7 @@ async def test_tsar_alone_in_a_dm(salon):
     await asha.slash_in_dm("tsar start", computers=2)
     while "Rematch" not in asha.dm_panel.labels:
         assert await asha.move_on(asha.dm_panel, salon.rng)
-    assert "1·Computer" in asha.dm_panel.text and "2·Computer" in asha.dm_panel.text
+    assert "Computer 1" in asha.dm_panel.text and "Computer 2" in asha.dm_panel.text
 
 
 @pytest.mark.parametrize("level", ["Easy", "Normal", "Hard"])

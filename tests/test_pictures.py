@@ -105,7 +105,7 @@ def test_every_word_is_drawn_whole_and_large_enough(language: str, monkeypatch: 
         check_shape(picture)
     for picture in tsar_extremes(names, say):
         check_shape(picture)
-    written = "".join(path.read_text("utf-8") for path in FOLDER.glob(f"{language}.*ftl"))
+    written = (FOLDER / f"{language}.ftl").read_text("utf-8")
     assert {key for key in asked if key.startswith("picture-")} == set(
         re.findall(r"(?m)^picture-\S+", written)
     )

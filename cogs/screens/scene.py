@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count, repeat
 from typing import Any
 
 from cogs.hosted import Hosted, Names
@@ -10,11 +11,12 @@ from cogs.tap import Tap
 from cogs.wire.screen import Button, Option, Picture, Row, Screen, Select, Style, lines
 from data import acts
 from data.clock import Moment
+from data.lobby import count_computers
 from data.table import Table
 from render.catalogue import Say
 from render.text import clipped, escaped
 
-ALT_NAME = 16  # six full names would push the position out of the alt text
+ALT_NAMES = 96  # characters for all: six full names would push the position out of the alt text
 
 
 @dataclass
@@ -27,12 +29,16 @@ class Scene:
     @cached_property
     def names(self) -> Names:
         """As pictures and labels show them. No two are alike."""
+        seats, say = self.table.seats, self.say
+        numbers = count(1) if count_computers(self.table) > 1 else repeat(0)
         names = [
-            self.say("computer-name", level=seat.level) if seat.level else seat.name or self.say("nameless")
-            for seat in self.table.seats
+            say("computer-name", level=seat.level, number=next(numbers))
+            if seat.level
+            else seat.name or say("nameless")
+            for seat in seats
         ]
         return tuple(
-            name if names.count(name) == 1 else f"{names[: index + 1].count(name)}·{name}"
+            f"{name} ({names[: index + 1].count(name)})" if name in names[:index] else name
             for index, name in enumerate(names)
         )
 
@@ -44,7 +50,7 @@ class Scene:
     @cached_property
     def spoken(self) -> Names:
         """As alt text gives them."""
-        return tuple(clipped(name, ALT_NAME) for name in self.names)
+        return tuple(clipped(name, ALT_NAMES // len(self.names)) for name in self.names)
 
     @property
     def title(self) -> str:
@@ -95,8 +101,8 @@ class Scene:
         alt = lines(*self.game.telling.describe(view, self.spoken, self.say))
         return Picture(self.game.pictures.position, (view, self.names, self.winners, self.say), alt)
 
-    def recent(self, view: Any, count: int) -> list[str]:
-        events = self.table.recent[-count:] if count else ()
+    def recent(self, view: Any, many: int) -> list[str]:
+        events = self.table.recent[-many:] if many else ()
         return self.game.telling.recent(events, view, self.written, self.say)
 
     def standing(self, view: Any, seat: int | None = None) -> str:

@@ -7,7 +7,7 @@ from discord.app_commands import Choice
 
 from cogs.commands import PACES, GameCog, Suggestions
 from cogs.translator import choices, text
-from cogs.tsar.controls import STAR, floor_label
+from cogs.tsar.controls import HEART, floor_label
 from data.table import STAND_IN
 from render.catalogue import Say
 from render.typed import NOTE, begun, read_one
@@ -90,7 +90,7 @@ def _courtiers(kind: type[Place | Promote], typed: str, view: View, say: Say) ->
     wanted = begun(typed, WORDS)
     for who in dict.fromkeys(move.courtier for move in TSAR.moves(view) if isinstance(move, kind)):
         if who.word in wanted:
-            notes = [STAR] if who in view.favourites else []
+            notes = [HEART] if who in view.favourites else []
             if kind is Promote:
                 notes.append(f"→ {floor_label(view.castle.floors[who] + 1, say)}")
             yield f" {NOTE} ".join([say.name(who.word), *notes]), who.word

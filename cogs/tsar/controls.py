@@ -8,7 +8,7 @@ from rules.tsar.court import BY_WORD, THRONE, Courtier
 from rules.tsar.match import View
 from rules.tsar.moves import Place, Promote, Vote
 
-STAR = "⭐"
+HEART = "❤️"
 
 
 def controls(view: View, draft: str, taps: Taps, say: Say) -> tuple[str, list[Row]]:
@@ -19,7 +19,7 @@ def controls(view: View, draft: str, taps: Taps, say: Say) -> tuple[str, list[Ro
     def courtier(who: Courtier, label: str, move: Promote | None) -> Button:
         tap = taps.move(TSAR.write(move)) if move else taps.draft(who.word)
         favourite = who in view.favourites
-        return Button(label, tap, Style.PRIMARY if favourite else Style.PLAIN, STAR * favourite)
+        return Button(label, tap, Style.PRIMARY if favourite else Style.PLAIN, HEART * favourite)
 
     if votes := [move for move in legal if isinstance(move, Vote)]:
         return say("tsar-prompt-vote"), [[_ballot(vote, taps, say) for vote in votes]]

@@ -10,14 +10,13 @@ from cogs.house import Compose, House
 from cogs.wire.calls import Code, Failed
 from cogs.wire.screen import Screen
 from data.people import Person
-from data.posts import NEVER, Ledger, Post
+from data.posts import DOUBT_SECONDS, NEVER, Ledger, Post
 from data.table import DAY, Table
 
 log = logging.getLogger(__name__)
 
 Address = Table | Person  # its channel, or their DM
 
-DOUBT_SECONDS = 45
 _GONE = (Code.UNKNOWN_CHANNEL, Code.UNKNOWN_GUILD, Code.UNKNOWN_USER, Code.DMS_CLOSED, Code.NO_SHARED_SERVER)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from cogs.wire.screen import Picture
@@ -23,6 +24,9 @@ class Easel:
             picture, asyncio.get_running_loop().run_in_executor(self._thread, _drawn, picture)
         )
         return await asyncio.shield(drawing)
+
+    def warm(self, job: Callable[[], None]) -> None:
+        self._thread.submit(job)
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)

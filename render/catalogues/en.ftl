@@ -3,6 +3,47 @@
 
 language-name = English
 
+## Names
+
+game-jaipur = Jaipur
+game-tsar = Tsar
+
+name-diamond = { $count ->
+    [one] diamond
+   *[other] diamonds
+}
+name-gold = gold
+name-silver = silver
+name-cloth = cloth
+name-spice = spice
+name-leather = leather
+name-camel = { $count ->
+    [one] camel
+   *[other] camels
+}
+
+name-artist = Artist
+name-banker = Banker
+name-cook = Cook
+name-duchess = Duchess
+name-envoy = Envoy
+name-farmer = Farmer
+name-guard = Guard
+name-hunter = Hunter
+name-inventor = Inventor
+name-janitor = Janitor
+name-knight = Knight
+name-lawyer = Lawyer
+name-monk = Monk
+
+floor-0 = Cellar
+floor-1 = Artisans
+floor-2 = Merchants
+floor-3 = Officials
+floor-4 = Dignitaries
+floor-5 = Nobles
+floor-6 = Throne
+
 ## Small words
 
 counted = { $count } { $name }
@@ -11,7 +52,11 @@ list-last = { $rest } and { $last }
 nothing = nothing
 nobody = nobody
 nameless = Someone
-computer-name = Computer ({ $level ->
+# $number tells several apart, and is 0 for one alone.
+computer-name = Computer{ $number ->
+        [0] { "" }
+       *[other] { " " }{ $number }
+    } ({ $level ->
         [easy] easy
        *[normal] normal
         [hard] hard
@@ -229,7 +274,8 @@ jaipur-sold = { $name } sold { NAMES($cards) } for { $rupees }.
 jaipur-sold-bonus = { $name } sold { NAMES($cards) } for { $rupees } and a bonus token.
 jaipur-your-hand = **You hold:** { $cards }
 jaipur-sold-out = sold out
-jaipur-alt-hand = { $name } holds { $cards }. Bonus values: { $bonuses }.
+jaipur-alt-hand = { $name } holds { $cards }.
+jaipur-alt-bonus-values = Bonus values: { $bonuses }.
 jaipur-alt-market = Market: { $cards }. Deck: { $deck }.
 jaipur-alt-tokens = Tokens, top first: { $piles }.
 jaipur-alt-bonuses = Bonus tokens left: { $three } for three cards, { $four } for four, { $five } for five.
@@ -357,7 +403,7 @@ tsar-vetoed = The { NAME($courtier) } is out: No from { $names }, Yes from the r
 tsar-vetoed-by-all = The { NAME($courtier) } is out: everyone voted No.
 tsar-crowned = 👑 Everyone voted Yes: the { NAME($courtier) } is Tsar.
 tsar-ballot = 🗳️ **Crown the { NAME($courtier) }?** { $voted } of { $players } have voted.
-tsar-your-favourites = ⭐ **Your favourites:** { $courtiers }
+tsar-your-favourites = ❤️ **Your favourites:** { $courtiers }
 tsar-your-vetoes = Your No cards left: **{ $count }**
 tsar-if-crowned = If the { NAME($courtier) } is crowned, you score **{ $points }** this round.
 tsar-you-voted = You voted **{ $choice ->
@@ -559,3 +605,65 @@ option-server-language = The language of boards and results
 option-default-pace = The pace of tables that name none
 option-threads = Give each table a thread of its own
 option-table = The table to close: type a player's name
+
+## Words on pictures. A line break here is one there; tests/test_pictures.py says what does not fit.
+
+picture-player = Player { $number }
+picture-round = Round { $number }
+picture-deck = Deck: { $count }
+picture-new = New
+picture-sold-out = sold out
+picture-market = Market
+picture-market-opens = The market is open
+picture-took = Took
+picture-swapped = Swapped
+picture-sold = Sold
+picture-no-goods = No goods in hand
+picture-bonuses = Bonuses
+picture-goods-tokens = Goods tokens ×{ $count }
+picture-herd = Herd ×{ $count }
+picture-wins-seal = Wins the seal
+picture-by-rupees = The richer trader wins the round
+picture-by-bonuses = A tie, won on bonus tokens
+picture-by-tokens = A tie, won on goods tokens
+picture-by-second = A tie, won by whoever went second
+picture-goal =
+    Earn more,
+    win a seal
+picture-take-one = Take one good
+picture-take-camels = Take all the camels
+picture-exchange =
+    Exchange
+    two or more
+picture-cards-sold = { $count } cards sold
+picture-in-twos = Sell at least two
+picture-piles-empty = Three piles sold out, or...
+picture-deck-empty = ...the market cannot refill
+picture-larger-herd = The larger herd earns 5
+picture-two-seals = Two seals win the match
+picture-round-of = Round { $number }/{ $rounds }
+picture-placement = Placement
+picture-ascent = Ascent
+picture-election = Election
+picture-over = Game over
+picture-voted =
+    { $count } of { $players }
+    have voted
+picture-vetoed =
+    Last veto:
+    { $name }
+picture-long-live =
+    Long live
+    the Tsar!
+picture-voted-out = Voted out
+picture-no-cards = My No cards
+picture-favourites = Favourites
+picture-this-round = Round
+picture-total = Total
+picture-secret-list = Six secret favourites
+picture-all-yes = All Yes: crowned
+picture-any-no = Any No: voted out
+picture-each-scores = Each favourite scores their floor
+picture-last-zero =
+    Exactly nothing
+    in the third round:

@@ -4,6 +4,19 @@
 
 language-name = Українська
 
+## Games and floors
+
+game-jaipur = Джайпур
+game-tsar = Цар гори
+
+floor-0 = Підвал
+floor-1 = Майстри
+floor-2 = Купці
+floor-3 = Чиновники
+floor-4 = Сановники
+floor-5 = Дворяни
+floor-6 = Тронний зал
+
 ## Names. $case is "" for the nominative, "counted" for the nominative after a number, "accusative", or,
 ## for cards, "genitive". A case that a name does not list reads as its nominative.
 
@@ -152,7 +165,10 @@ list-last = { $rest } і { $last }
 nothing = нічого
 nobody = нікого
 nameless = Хтось
-computer-name = Бот ({ $level ->
+computer-name = Бот{ $number ->
+        [0] { "" }
+       *[other] { " " }{ $number }
+    } ({ $level ->
         [easy] легкий
        *[normal] середній
         [hard] сильний
@@ -402,7 +418,8 @@ jaipur-sold-bonus = { $name } продає { NAMES($cards, case: "accusative") }
     } і бере бонусний жетон.
 jaipur-your-hand = **У вас:** { $cards }
 jaipur-sold-out = розпродано
-jaipur-alt-hand = { $name }, карти: { $cards }. Бонуси: { $bonuses }.
+jaipur-alt-hand = { $name }, карти: { $cards }.
+jaipur-alt-bonus-values = Бонуси: { $bonuses }.
 jaipur-alt-market = Ринок: { $cards }. Колода: { $deck }.
 jaipur-alt-tokens = Жетони, згори вниз: { $piles }.
 jaipur-alt-bonuses = Лишилося бонусів: { $three } за три карти, { $four } за чотири, { $five } за п’ять.
@@ -756,3 +773,67 @@ option-server-language = Мова ігрового поля й результа�
 option-default-pace = Темп для столів, де його не вказано
 option-threads = Створювати окрему гілку для кожного столу
 option-table = Який стіл закрити: введіть ім’я гравця
+
+## Words on pictures. A line break here is one there; tests/test_pictures.py says what does not fit.
+
+picture-player = Гравець { $number }
+picture-round = Раунд { $number }
+picture-deck = Колода: { $count }
+picture-new = Нове
+picture-sold-out = розпродано
+picture-market = Ринок
+picture-market-opens = Ринок відкрито
+picture-took = Узято
+picture-swapped = Обмін
+picture-sold = Продано
+picture-no-goods = У руці немає товарів
+picture-bonuses = Бонуси
+picture-goods-tokens = Жетони товарів ×{ $count }
+picture-herd = Стадо ×{ $count }
+picture-wins-seal = Здобуває печатку
+picture-by-rupees = Раунд виграє багатший торговець
+picture-by-bonuses = Нічия: вирішили бонусні жетони
+picture-by-tokens = Нічия: вирішили жетони товарів
+picture-by-second = Нічия: виграє той, хто ходив другим
+picture-goal =
+    Багатшому —
+    печатка
+picture-take-one = Візьміть один товар
+picture-take-camels =
+    Візьміть усіх
+    верблюдів
+picture-exchange =
+    Обміняйте
+    дві карти чи більше
+picture-cards-sold = Продано карт: { $count }
+picture-in-twos = Продаж від двох карт
+picture-piles-empty = Три стоси порожні або...
+picture-deck-empty = ...ринок нічим поповнити
+picture-larger-herd = Більше стадо дає 5 рупій
+picture-two-seals = Дві печатки — перемога
+picture-round-of = Раунд { $number }/{ $rounds }
+picture-placement = Розселення
+picture-ascent = Сходження
+picture-election = Вибори
+picture-over = Кінець гри
+picture-voted =
+    Голосів:
+    { $count } із { $players }
+picture-vetoed =
+    Останнє вето:
+    { $name }
+picture-long-live =
+    Хай живе
+    цар!
+picture-voted-out = Вибули
+picture-no-cards = Мої «проти»
+picture-favourites = Фаворити
+picture-this-round = Раунд
+picture-total = Разом
+picture-secret-list = Шість таємних фаворитів
+picture-all-yes = Усі «за»: коронація
+picture-any-no = Хтось «проти»: вибуває
+picture-each-scores = Кожен фаворит дає очки свого поверху
+picture-last-zero =
+    Рівно нуль
+    у третьому раунді:

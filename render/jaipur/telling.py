@@ -9,7 +9,8 @@ from rules.jaipur.match import Played, Result, View
 from rules.jaipur.moves import Exchange, Move, Sell, Take
 from rules.jaipur.round import Takings
 
-EMOJI = ("💎", "🥇", "🥈", "🧵", "🌶️", "👞", "🐪")
+EMOJI = ("💎", "🥇", "🥈", "🧵", "🌶️", "👜", "🐪")
+NO_BREAK = "\u00a0"
 
 
 def words(cards: Cards) -> str:
@@ -44,7 +45,9 @@ def ballot(view: View, say: Say) -> str:
 
 def private(view: View, say: Say) -> list[str]:
     hand = "  ".join(
-        f"{EMOJI[card]} {say('jaipur-cards', cards=','.join([card.word] * view.hand[card]))}"
+        f"{EMOJI[card]} {say('jaipur-cards', cards=','.join([card.word] * view.hand[card]))}".replace(
+            " ", NO_BREAK
+        )
         for card in CARDS
         if view.hand[card]
     )
@@ -124,8 +127,10 @@ def _played(event: Played, name: str, say: Say) -> str:
 
 
 def _holding(view: View, name: str, say: Say) -> str:
-    bonuses = _numbers(view.bonuses) or say("nothing")
-    return say("jaipur-alt-hand", name=name, cards=cards_text(view.hand, say), bonuses=bonuses)
+    hand = say("jaipur-alt-hand", name=name, cards=cards_text(view.hand, say))
+    return (
+        f"{hand} {say('jaipur-alt-bonus-values', bonuses=_numbers(view.bonuses))}" if view.bonuses else hand
+    )
 
 
 def _takings(takings: Takings, name: str, say: Say) -> str:

@@ -1,0 +1,105 @@
+"""Ten thousand open tables: start-up, steady play, autocomplete, a burst, and memory."""
+
+import asyncio
+import time
+from pathlib import Path
+from random import Random
+
+from tests import messages
+from tests.fakediscord import FakeDiscord, Interaction
+from tools.bench.measure import cpu_seconds, megabytes, quiet, report, spread
+from tools.bench.world import Seeded, World
+from tools.loopback import Host
+
+MOVES_A_SECOND = 25
+
+
+async def ten_thousand(folder: Path, scale: float) -> None:
+    rng = Random()
+    async with FakeDiscord(record=False) as fake:
+        host, lounge = Host(fake, folder), fake.add_guild()[0]
+        tables = await World(fake, host.database).running(int(10_000 * scale))
+        began = time.perf_counter()
+        await host.start()
+        first = await fake.slash(tables[0].channel, tables[0].users[0], f"{tables[0].script.game.name} rules")
+        assert first.callback
+        report("start to first answer", f"{time.perf_counter() - began:.1f} s")
+        await asyncio.sleep(3)
+        report("counted calls since, logging in and registering included", str(fake.tally["counted"]))
+        await _wake_a_thinker(fake, lounge)
+
+        # Any table may move next, so nearly every move finds its table cold and its next player idle.
+        taps, cpu = [], cpu_seconds(host.process.pid)
+        for table in rng.sample(tables, int(60 * MOVES_A_SECOND * scale)):
+            taps.append(asyncio.create_task(table.move(fake)))
+            await asyncio.sleep(rng.expovariate(MOVES_A_SECOND))
+        answers = await asyncio.gather(*taps)
+        assert all(map(_confirmed, answers))
+        cpu = (cpu_seconds(host.process.pid) - cpu) / len(answers)
+        report(
+            "tap to answer at 25 moves a second",
+            f"{spread([it.latency or 3 for it in answers])}; {1000 * cpu:.0f} ms CPU",
+        )
+
+        await quiet(fake)
+        typing = rng.sample(tables, int(300 * scale))
+        for state in ("first", "later"):
+            report(
+                f"autocomplete, {state} keystroke",
+                spread([await _autocomplete(fake, table) for table in typing]),
+            )
+
+        began = time.perf_counter()
+        burst = await asyncio.gather(*(table.move(fake) for table in rng.sample(tables, int(1000 * scale))))
+        await quiet(fake)
+        slowest = max((it.latency or 3) + it.sent - began for it in burst)
+        report(
+            f"a burst of {len(burst)} taps",
+            f"{sum(bool(it.callback) for it in burst)} acknowledged, the last after {slowest:.2f} s;"
+            f" {sum(map(_confirmed, burst))} made and shown after {time.perf_counter() - began:.0f} s",
+        )
+        report("memory, with a worker", f"{megabytes(host.family()):.0f} MB")
+        assert not host.errors(), host.errors()
+
+
+async def memory(folder: Path, scale: float) -> None:
+    rng = Random()
+    async with FakeDiscord(record=False) as fake:
+        host, lounge = Host(fake, folder), fake.add_guild()[0]
+        tables = await World(fake, host.database).running(10_000)
+        await host.start()
+        await _wake_a_thinker(fake, lounge)
+
+        async def play(mine: list[Seeded], moves: int) -> None:
+            for _ in range(moves):
+                while (table := rng.choice(mine)).at + 1 >= len(table.script.steps):
+                    pass
+                await table.move(fake)
+
+        for tenth in range(1, 11):
+            await asyncio.gather(*(play(tables[lane::2], int(5000 * scale)) for lane in range(2)))
+            report(
+                f"after {int(10_000 * scale) * tenth} moves, with a worker",
+                f"{megabytes(host.family()):.0f} MB",
+            )
+
+
+async def _wake_a_thinker(fake: FakeDiscord, channel: int) -> None:
+    await fake.slash(channel, 7, "jaipur start", computer="hard")
+    await fake.slash(channel, 7, "jaipur take", card="camels")
+    await fake.slash(channel, 7, "tsar start", computers=5)
+    await quiet(fake, 2)
+
+
+def _confirmed(it: Interaction) -> bool:
+    return bool(it.message and messages.alt(it.message)) and "⚠️" not in messages.text(it.message or {})
+
+
+async def _autocomplete(fake: FakeDiscord, table: Seeded) -> float:
+    user = table.users[table.script.steps[table.at].seat]
+    name, option = (
+        ("jaipur exchange", "take") if table.script.game.name == "jaipur" else ("tsar promote", "courtier")
+    )
+    return (
+        await fake.interact(4, table.channel, user, fake.command(name, {option: "g"}, option))
+    ).latency or 3
