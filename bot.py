@@ -10,11 +10,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import settings
-from settings import Trouble
+from data import settings
+from data.settings import Trouble
 
 if TYPE_CHECKING:
-    from hosting import Games
+    from cogs.hosting import Games
 
 SETTINGS = f"""\
 settings, from the environment or from .env in the working directory:
@@ -37,12 +37,6 @@ def games() -> "Games":
     from cogs.tsar.commands import TsarCog
 
     return (jaipur.HOSTED, JaipurCog), (tsar.HOSTED, TsarCog)
-
-
-def __getattr__(name: str) -> "Games":
-    if name == "GAMES":
-        return games()
-    raise AttributeError(name)
 
 
 def main() -> None:
@@ -99,7 +93,7 @@ def _host() -> None:
 
     import asyncio
 
-    import hosting
+    from cogs import hosting
 
     hosting.start_logging()
     asyncio.run(hosting.host(games(), chosen))

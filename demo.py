@@ -12,12 +12,14 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from contextvars import Context
 from datetime import UTC, datetime
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic  # the real one: simcord replaces the module's
 from typing import Any
 
 import simcord
+from PIL import Image
 from simcord._clock import Clock
 from simcord._runtime import _CallbackRecord
 from simcord._settlement import _active_callbacks
@@ -27,17 +29,18 @@ from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 from simcord.results import ResponseMessage
 
-import hosting
+from cogs import hosting
 from cogs.client import PAUSE, Durbar
 from cogs.tap import Tap
 from data import directory
-from settings import Trouble
+from data.settings import Trouble
 
 PLAYERS = ("Asha", "Borys", "Chie")
 TOPIC = "Simulated. Pick a game above, or type / for commands. “Viewing as” makes you another player."
 PANELS = {"jaipur": "jaipur hand", "tsar": "tsar favourites"}
 RIVALS: dict[str, dict[str, Any]] = {"jaipur": {"computer": "normal"}, "tsar": {"computers": 3}}
 ANSWER_SECONDS = 3  # as on Discord
+OPENING_SECONDS = 60
 COUNTDOWN_SECONDS = 20
 
 STYLE = """
@@ -46,26 +49,49 @@ STYLE = """
 #preview-shell { --toolbar-height: 52px }
 #toolbar .preview-brand { margin-right: 8px }
 #toolbar .viewer-control { margin-left: auto }
-#channel-timeline .gallery-image { width: auto; max-height: max(300px, 100vh - 440px) }
+#toolbar .shortcut { background: #5865f2; color: white }
+#channel-timeline .gallery-image {
+  width: calc(var(--shape) * max(300px, 100vh - 440px)); aspect-ratio: var(--shape); color: transparent
+}
 """
 SHORTCUTS = """
 for (const game of ["Jaipur", "Tsar"]) {
-  const button = Object.assign(document.createElement("button"), { className: "toolbar-button" });
+  const button = Object.assign(document.createElement("button"), { className: "toolbar-button shortcut" });
   button.append(game);
   button.title = `Go to your game of ${game}, or start one`;
   button.addEventListener("click", () => dispatch("refresh", { game: game.toLowerCase() }));
   document.querySelector(".viewer-control").before(button);
 }
 """
-# By file: what simcord's page says, and what the demo's says instead.
-PAGE_CHANGES = {
-    "/": ("<title>SimCord Preview", "<title>Durbar demo"),
-    "/app.js": ("function dispatch(", SHORTCUTS + "function dispatch("),
-    "/presentation.js": ("configured.timezone ||", "Intl.DateTimeFormat().resolvedOptions().timeZone ||"),
-    "/preview.css": (".preview-shell {", STYLE + ".preview-shell {"),
-    "/session.js": ("interval = 500", "interval = 200"),
-    "/timeline.js": ('{ policy: "target", targetId: String(snapshot.targetId) }', '{ policy: "bottom" }'),
+FOLLOWING = """
+// The foot of the last answer, where its buttons are, stays in view until the visitor scrolls away.
+let following = true, lastAction;
+for (const input of ["wheel", "touchmove", "keydown", "pointerdown"]) {
+  ui.timeline.addEventListener(input, () => { following = false; }, { passive: true });
 }
+function noteAction(snapshot) {
+  following ||= lastAction !== snapshot.lastAction?.requestId;
+  lastAction = snapshot.lastAction?.requestId;
+}
+function follow() {
+  const answer = following && ui.messageList.querySelector(".message-surface");
+  const foot = (element) => element.getBoundingClientRect().bottom;
+  if (answer) ui.timeline.scrollTop += foot(answer) - foot(ui.timeline);
+  return answer;
+}
+"""
+# A file of simcord's page, a place in it, and what the demo puts just before that place.
+ADDITIONS = (
+    ("/", "SimCord Preview</title>", "Durbar demo · "),
+    ("/app.js", "function dispatch(", SHORTCUTS),
+    ("/media.js", "image.width = width;", 'image.style.setProperty("--shape", width / height);'),
+    ("/presentation.js", "configured.timezone ||", "Intl.DateTimeFormat().resolvedOptions().timeZone ||"),
+    ("/preview.css", ".preview-shell {", STYLE),
+    ("/session.js", "500 }) {", "0.4 * "),  # milliseconds between two looks at the channel
+    ("/timeline.js", "function reconcileScrollIntent() {", FOLLOWING),
+    ("/timeline.js", "const intent = state.scrollIntent;", "if (follow()) return;"),
+    ("/timeline.js", "const active = new Set(ids);", "noteAction(snapshot);"),
+)
 
 
 class WallClock(Clock):
@@ -114,8 +140,9 @@ class PlayersPage(PreviewServer):
 
     async def _static(self, request: Any) -> Any:
         response = await super()._static(request)
-        if request.path in PAGE_CHANGES:
-            response.text = response.text.replace(*PAGE_CHANGES[request.path], 1)
+        for path, place, addition in ADDITIONS:
+            if path == request.path:
+                response.text = response.text.replace(place, addition + place, 1)
         return response
 
 
@@ -140,22 +167,37 @@ class LiveChannel(Preview):
         self._server = PlayersPage(self, port)
         self._store = server.store
         self._one_at_a_time = asyncio.Lock()
+        self._pictures: dict[tuple[str | None, str], bytes] = {}
         self._drawn: dict[str, tuple[int, float]] = {}
 
     def _moment(self) -> tuple[int, float]:
         return len(self.env.http_requests), monotonic() // COUNTDOWN_SECONDS
 
     def _page_payload(self, page: _Page) -> dict[str, Any]:
-        if self._drawn.get(page.id) != self._moment() and not self._active_action:
+        if self._drawn.get(page.id) != self._moment():
             self._publish(page)
-        return super()._page_payload(page)
+        payload = super()._page_payload(page)
+        for id, asset in payload["assets"].items():
+            if (digest := page.assets[id].digest) and asset["contentType"] == "image/png":
+                picture = self._pictures[page.id, id] = self._blobs[digest].data
+                # With its size known at once, nothing jumps when the picture arrives.
+                asset["displayWidth"], asset["displayHeight"] = Image.open(BytesIO(picture)).size
+        return payload
+
+    async def _prepare_asset(
+        self, context_id: str | None, asset_id: str, **how: Any
+    ) -> tuple[str, bytes, str]:
+        """Our own pictures need no vetting in another process, and outlast an edit of their message."""
+        if picture := self._pictures.get((context_id, asset_id)):
+            return "image/png", picture, "picture.png"
+        return await super()._prepare_asset(context_id, asset_id, **how)
 
     def _publish(self, page: _Page, *, reason: Any = "action") -> None:
         self._advance_presentation_time()
         self._drawn[page.id] = moment = self._moment()
         asked = self._active_action and self._active_action.interaction
-        if asked and asked.message_id and asked.message_id != asked.source_message_id:
-            page.target_id, page.window_end_id = asked.message_id, None  # scroll down to a new answer
+        if asked and asked.message_id:
+            page.target_id, page.window_end_id = asked.message_id, None  # the answer to follow
         super()._publish(page, reason=reason)
         for message in page.snapshot["messages"].values():
             if "<t:" in str(message):  # "in 5 minutes" is worked out again only if its message differs
@@ -214,8 +256,12 @@ async def opened(games: hosting.Games, port: int = 0, pause: float = PAUSE) -> A
             channel = guild.create_text_channel("games", topic=TOPIC)
             players = tuple(guild.add_member(server.create_user(name)) for name in PLAYERS)
             await asyncio.sleep(0.05)  # for the bot to hear of them
-            for game in ("tsar", "jaipur"):
+            for boards, game in enumerate(("tsar", "jaipur"), 1):
                 await players[0].slash(channel, f"{game} start", **RIVALS[game])
+                async with asyncio.timeout(OPENING_SECONDS):
+                    while len(channel.history(viewer=players[1])) < boards:  # noqa: ASYNC110
+                        await asyncio.sleep(0.02)
+            await players[0].slash(channel, PANELS["jaipur"])  # below its board, however slow that was
             async with LiveChannel(server, channel, players, port) as page:
                 yield page
         finally:

@@ -33,6 +33,7 @@ class Reply:
         self.in_place = self.on_dm_panel or bool(
             tapped and tapped.flags.ephemeral and tapped.flags.components_v2
         )
+        self.on_board = bool(tapped and self.guild and not tapped.flags.ephemeral)
         self.message = tapped.id if tapped and self.in_place else 0  # the original response
         self.acknowledged = self._deferred = False
         self._sending = asyncio.Lock()

@@ -40,12 +40,19 @@ class Router(commands.Cog):
         if tap.verb not in self._verbs:
             raise Refusal("no-such-button")
         if tap.table:
-            await self._publisher.reconsider(reply, await self._house.tables.get(tap.table))
+            table = await self._house.tables.get(tap.table)
+            await self._publisher.reconsider(reply, table)
+            if reply.on_board and _picked(reply.interaction.data):
+                await self._publisher.redraw(table)
         await self._verbs[tap.verb](reply, tap)
 
 
+def _picked(data: Any) -> list[str]:
+    return list(data.get("values") or ())
+
+
 def _read(data: Any) -> Tap:
-    tap, values = taps.read(data["custom_id"]), data.get("values")
+    tap, values = taps.read(data["custom_id"]), _picked(data)
     if not values:
         return tap
     return (

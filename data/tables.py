@@ -71,6 +71,7 @@ class Tables:
             returned_to_play = act.kind == "return" and act.seat in table.waiting.seats
             if table.waiting.turn != before.waiting.turn or returned_to_play:
                 table = replace(table, since=now)
+            self._recent.drop(id)  # if the commit fails, only the disk knows how far it got
             async with self._store.transaction() as db:
                 await rows.write_act(db, table, act)
                 if table.ending:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+_MARKUP = re.compile(r"[\\*_~|`<>\[\]#:/@]|^-|(?<=\d)\.(?= )", re.MULTILINE)  # the last two begin lists
 _JOINER = "\u200d"  # holds emoji together
 
 
@@ -15,7 +15,7 @@ def cleaned(name: str) -> str:
 
 def escaped(text: str) -> str:
     """Text that Discord shows as it is: no markdown, link or mention."""
-    return _PUNCTUATION.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
 
 
 def clipped(text: str, limit: int) -> str:

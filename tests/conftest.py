@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the bot's workers; more threads only get in each other's way
+
 from tests.salon import open_salon
 
 

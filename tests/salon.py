@@ -10,7 +10,7 @@ from simcord.actors import _component_interaction
 from simcord.backend import serializers
 from simcord.builders import UserHandle
 
-from bot import GAMES
+from bot import games
 from cogs.client import Durbar
 from data.acts import Act
 from tests import limits, messages
@@ -261,7 +261,7 @@ class Salon:
 
 
 def _bot(database, pause):
-    return Durbar(GAMES, database, rate=100_000, pause=pause)
+    return Durbar(games(), database, rate=100_000, pause=pause)
 
 
 @asynccontextmanager

@@ -36,7 +36,7 @@ async def test_each_level_takes_a_seat_from_the_lobby(salon, level):
     await asha.slash("jaipur start")
     await asha.click(await asha.click(salon.board, "Add computer"), level)
     await salon.step([asha])
-    assert f"Computer \\({level.lower()}\\)" in salon.board.text and await salon.awaits(asha)
+    assert f"Computer ({level.lower()})" in salon.board.text and await salon.awaits(asha)
 
 
 async def test_the_computer_is_paced_and_resumes_after_a_restart(tmp_path):

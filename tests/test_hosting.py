@@ -17,10 +17,10 @@ import discord
 import pytest
 
 import bot
-import hosting
-import settings
+from cogs import hosting
 from cogs.wire.permissions import INVITE
-from settings import Trouble
+from data import settings
+from data.settings import Trouble
 from tests import fakediscord
 from tests.fakediscord import ApiError, FakeDiscord
 
@@ -104,7 +104,7 @@ async def running(fake, *program, **options):
 async def why_it_stops():
     Path(".env").write_text(f"DISCORD_TOKEN={TOKEN}")  # noqa: ASYNC240
     with pytest.raises(Trouble) as trouble:
-        await hosting.host(bot.GAMES, settings.load())
+        await hosting.host(bot.games(), settings.load())
     sentence = str(trouble.value)
     assert sentence.endswith(".") and ". " not in sentence and "\n" not in sentence
     assert TOKEN not in sentence

@@ -176,6 +176,6 @@ async def test_names_stay_text(salon):
     await salon.step(players)
     await salon.wait(31)
     shown = "\n".join(one.text for one in salon.messages())
-    assert "\\@\u200beveryone \\*\\*x\\*\\*" in shown and "\\[a\\]\\(b\\) \\<\\@\u200b1\\> \\`" in shown
+    assert "\\@\u200beveryone \\*\\*x\\*\\*" in shown and "\\[a\\](b) \\<\\@\u200b1\\> \\`" in shown
     assert "\u202e" not in shown
     assert not any(one.stored.mention_everyone for one in salon.messages())

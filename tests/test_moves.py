@@ -86,11 +86,35 @@ async def test_an_event_delivered_twice_is_one_move_even_across_a_restart(salon)
 
 @pytest.mark.parametrize(
     "forged",
-    ["", "x", "move:{t}:0:", "move:{t}:0:x 99 6", "move:{t}:7:camels", "move:{t}:0:sell gold ²", "draft:{t}:0:x 0000000 9",
-     "move:1:0:camels", "move:9999999999999999999:0:camels", "claim:{t}:0:", "takeover:{t}:0:", "return:{t}:0:",
-     "step:{t}:3:", "review:{t}:0:", "replay:{t}:0:", "close:{t}:0:", "rematch:{t}:0:", "leave:{t}:0:", "cancel:{t}:0:",
-     "computer:{t}:0:hard", "page:0:9:jaipur", "rules:0:0:chess", "pref:0:0:user", "versus:0:0:x", "menu:0:0:", "top:0:0:"],
-)  # fmt: skip
+    [
+        "",
+        "x",
+        "move:{t}:0:",
+        "move:{t}:0:x 99 6",
+        "move:{t}:7:camels",
+        "move:{t}:0:sell gold ²",
+        "draft:{t}:0:x 0000000 9",
+        "move:1:0:camels",
+        "move:9999999999999999999:0:camels",
+        "claim:{t}:0:",
+        "takeover:{t}:0:",
+        "return:{t}:0:",
+        "step:{t}:3:",
+        "review:{t}:0:",
+        "replay:{t}:0:",
+        "close:{t}:0:",
+        "rematch:{t}:0:",
+        "leave:{t}:0:",
+        "cancel:{t}:0:",
+        "computer:{t}:0:hard",
+        "page:0:9:jaipur",
+        "rules:0:0:chess",
+        "pref:0:0:user",
+        "versus:0:0:x",
+        "menu:0:0:",
+        "top:0:0:",
+    ],
+)
 async def test_a_forged_id_changes_nothing(salon, forged):
     first, _ = await salon.jaipur()
     table, board = await salon.table(), salon.board

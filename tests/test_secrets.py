@@ -45,14 +45,19 @@ async def reimagine(salon, seat, seed):
 
 
 JAIPUR = {
-    "suggest": [("jaipur take", "card"), ("jaipur sell", "goods"), ("jaipur exchange", "take"), ("jaipur exchange", "give")],
+    "suggest": [
+        ("jaipur take", "card"),
+        ("jaipur sell", "goods"),
+        ("jaipur exchange", "take"),
+        ("jaipur exchange", "give"),
+    ],
     "try": [
         *(("jaipur sell", {"goods": word, "count": 9}) for word in BY_WORD),
         ("jaipur exchange", {"take": "2 gold", "give": "2 gold"}),
         ("games replay", {}),
         ("games list", {}),
     ],
-}  # fmt: skip
+}
 TSAR = {
     "suggest": [("tsar place", "courtier"), ("tsar place", "floor"), ("tsar promote", "courtier")],
     "try": [("tsar place", {"courtier": "cook", "floor": 9}), ("tsar favourites", {})],
@@ -121,7 +126,7 @@ async def test_who_has_voted_and_how_shows_nowhere_while_the_vote_is_open(tmp_pa
 
 
 async def test_earlier_elections_appear_nowhere(tmp_path):
-    """The first election goes two ways. After the second, nobody can tell which, but for their own No cards."""
+    """The first election goes two ways. After the second, only one's own No cards tell which."""
 
     async def watch(against):
         async with open_salon(tmp_path / f"{against}.sqlite3") as salon:

@@ -12,7 +12,7 @@ from random import Random
 import pytest
 from PIL import Image
 
-import settings
+from data import settings
 from tests import messages
 from tests.fakediscord import FakeDiscord
 from tests.test_hosting import ROOT, posix, running

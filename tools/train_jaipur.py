@@ -28,7 +28,6 @@ TABLES = 256  # rounds played in lockstep
 MEMORY = 1 << 20  # the latest positions, which lessons are drawn from
 BATCH = 768
 LESSONS = 2  # batches learnt after each move at all tables
-FIRST_TRACE, LAST_TRACE = 0.6, 0.3  # the λ of TD(λ): the better the network, the more it is trusted
 AVERAGING = 0.001  # the saved weights are a moving average of the learner's
 MARGIN_WEIGHT, HUNCH_WEIGHT = 0.6, 0.1  # in the loss, beside 1 for winning
 NOISE, WILD_NOISE, WILD_SHARE = 0.003, 0.04, 0.04  # on merits: a little always, and a lot now and then
@@ -42,12 +41,13 @@ class Recipe:
     widths: tuple[int, ...]  # of the hidden layers
     rounds: int
     rate: float
+    traces: tuple[float, float]  # the λ of TD(λ), first and last: a better network is trusted more
     merit: Callable[[Floats], Floats]
 
 
 RECIPES = {
-    "network": Recipe(WEIGHTS, (32, 192, 96, 32), 650_000, 3e-3, merit),
-    "linear": Recipe(LINEAR_WEIGHTS, (), 60_000, 2e-3, linear_merit),
+    "network": Recipe(WEIGHTS, (32, 192, 96, 32), 320_000, 3e-3, (0.6, 0.3), merit),
+    "linear": Recipe(LINEAR_WEIGHTS, (), 60_000, 3e-3, (0.7, 0.6), linear_merit),
 }
 
 
@@ -189,7 +189,7 @@ def self_play(
         for table, index in enumerate(chosen.tolist()):
             round = rounds[table] = advance(rounds[table], seen.moves[index])
             if round.bazaar.over:
-                trace = FIRST_TRACE + (LAST_TRACE - FIRST_TRACE) * finished / recipe.rounds
+                trace = float(np.interp(finished, (0, recipe.rounds), recipe.traces))
                 remember(memory, round, rows[table, : turns[table]], notes[table, : turns[table]], trace)
                 rounds[table], turns[table] = next(fresh), 0
                 finished += 1

@@ -12,7 +12,9 @@ CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shuti
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 PATIENCE = 30_000  # milliseconds
 
-NOT_A_MOVE = re.compile(r"Rules|Resign|Refresh|Back|Exchange|Sell fewer|Rematch|Replay|Review|[Cc]omputer|Start")
+NOT_A_MOVE = re.compile(
+    r"Rules|Resign|Refresh|Back|Exchange|Sell fewer|Rematch|Replay|Review|[Cc]omputer|Start"
+)
 
 
 @asynccontextmanager

@@ -47,6 +47,8 @@ class Records:
     async def stats(self, reply: Reply, user: int, name: str, game: str | None) -> None:
         db, say, name = self._house.store.read, reply.say, cleaned(name)
         mine = user == reply.user
+        if not (mine or reply.guild):
+            raise Refusal("servers-only")
         tallies = await records.tallies(db, user, reply.guild, with_dms=mine)
         duels = {} if mine else await records.head_to_head(db, reply.user, user, reply.guild)
         body, charts = [], []

@@ -13,7 +13,7 @@ from data.table import Table
 from render.catalogue import voice
 from rules.game import Refusal
 
-MOVE_DOWN_SECONDS = 20
+MOVE_DOWN_SECONDS, REDRAW_SECONDS = 20, 5
 EAGER_TRIES, QUIET_SECONDS = 2, 60
 
 
@@ -32,6 +32,13 @@ class Publisher:
         post = ledger.posts[_slot(table)]
         post.below, post.fault = -1, ""
         self._steward.attend(table)
+
+    async def redraw(self, table: Table) -> None:
+        """A select shows what was picked, and ignores it a second time, until its message is edited."""
+        ledger, now = await self._house.ledgers.get(table.id), self._house.clock.time()
+        if now >= ledger.redrawn + REDRAW_SECONDS:
+            ledger.redrawn, ledger.posts["board"].shown = now, ""
+            self._steward.attend(table)
 
     async def link(self, table: Table) -> str:
         post = (await self._house.ledgers.get(table.id)).posts[_slot(table)]

@@ -17,9 +17,9 @@ from cogs.client import RATE, Durbar
 from cogs.commands import GameCog
 from cogs.hosted import Hosted
 from cogs.wire.permissions import INVITE
+from data.settings import DATABASE, TOKEN, Settings, Trouble, reason
 from data.store import NewerDatabase
 from rules.game import Refusal
-from settings import DATABASE, TOKEN, Settings, Trouble, reason
 
 log = logging.getLogger("durbar")
 
