@@ -1,6 +1,6 @@
 """All that the shared cogs need to know of a game."""
 
-from collections.abc import Awaitable, Callable, Hashable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -38,7 +38,7 @@ class Pictures(Protocol):
     def result(self, result: Any, names: Names, say: Say) -> bytes: ...
     def cover(self, say: Say) -> bytes: ...
     def lesson(self, page: int, say: Say) -> bytes: ...
-    def warm(self) -> None: ...
+    def warm(self) -> Iterator[None]: ...
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The services that every cog shares."""
 
 from collections.abc import Awaitable, Callable, Iterable
+from itertools import chain
 from pathlib import Path
 
 import discord
@@ -66,8 +67,7 @@ class House:
         return compose
 
     async def open(self) -> None:
-        for game in self.games.values():
-            self.easel.warm(game.pictures.warm)  # while the bot logs in
+        self.easel.warm(chain(*(game.pictures.warm() for game in self.games.values())))
         await self.store.open()
         await self.clock.resume()
         await self.tables.retry_damaged()

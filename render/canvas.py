@@ -1,18 +1,15 @@
 """A picture being drawn, held as the rows of an indexed PNG."""
 
-import struct
 from typing import Literal
 
 import numpy as np
-from zlib_ng import zlib_ng
 
+from render import png
 from render.lettering import SMALLEST, lettering
-from render.palette import INDEX, colours
+from render.palette import INDEX
 from render.sprite import STRIDE, WIDTH, Sprite
 
 CENTRE = WIDTH // 2
-BUDGET = 99_000  # bytes of packed pixels
-QUICK, THOROUGH = 2, 6  # levels of compression
 
 Align = Literal["left", "centre", "right"]
 _HALVES = {"left": 0, "centre": 1, "right": 2}
@@ -22,6 +19,11 @@ class Canvas:
     def __init__(self, height: int, ink: str = "ink") -> None:
         self._rows = np.full((height, STRIDE), INDEX[ink], np.uint8)
         self._rows[:, 0] = 0  # no filter: differences between indices mean nothing
+        self._seams: list[int] = []
+
+    def seam(self, *rows: int) -> None:
+        """Say where a band that other pictures may share begins or ends. It changes no pixel."""
+        self._seams += rows
 
     def paste(self, sprite: Sprite, left: int, top: int) -> None:
         sprite.paste(self._rows, left, top)
@@ -60,24 +62,10 @@ class Canvas:
 
     def sprite(self, width: int) -> Sprite:
         """The left of this canvas, to be pasted whole where its parts would be many."""
-        pixels = self._rows[:, 1 : 1 + width].copy()
-        return Sprite.of(pixels, np.full_like(pixels, 255))
+        return Sprite.opaque(np.ascontiguousarray(self._rows[:, 1 : 1 + width]))
 
     def png(self) -> bytes:
-        # Pillow's encoder would take most of a picture's time.
-        packed = zlib_ng.compress(self._rows.data, QUICK)
-        if len(packed) > BUDGET:
-            packed = zlib_ng.compress(self._rows.data, THOROUGH)
-        chunks = {
-            b"IHDR": struct.pack(">IIBBBBB", WIDTH, len(self._rows), 8, 3, 0, 0, 0),
-            b"PLTE": colours().tobytes(),
-            b"IDAT": packed,
-            b"IEND": b"",
-        }
-        return b"\x89PNG\r\n\x1a\n" + b"".join(
-            struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib_ng.crc32(kind + body))
-            for kind, body in chunks.items()
-        )
+        return png.encode(self._rows, self._seams)
 
 
 def centres(count: int, x: int, pitch: int, room: int = WIDTH) -> list[int]:

@@ -29,17 +29,19 @@ class Shelf:
 
     def __call__(self, make: Callable[Arguments, Item]) -> Callable[Arguments, Item]:
         @wraps(make)
-        def fetch(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Item:
-            key = (make, arguments, *keywords.items())
-            with self._lock:
-                if (item := self._items.get(key)) is not None:
-                    self._items.move_to_end(key)
-                    return cast(Item, item)
-            made = make(*arguments, **keywords)
-            self._keep(key, made)
-            return made
+        def shelved(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Item:
+            return self.fetch((make, arguments, *keywords.items()), lambda: make(*arguments, **keywords))
 
-        return fetch
+        return shelved
+
+    def fetch(self, key: Hashable, make: Callable[[], Item]) -> Item:
+        with self._lock:
+            if (item := self._items.get(key)) is not None:
+                self._items.move_to_end(key)
+                return cast(Item, item)
+        made = make()
+        self._keep(key, made)
+        return made
 
     def _keep(self, key: Hashable, item: Weighed) -> None:
         with self._lock:

@@ -28,6 +28,10 @@ class Sprite(Struct, frozen=True):
         codes = (steps[rows, columns].astype(np.int32) * SIZE + pixels[rows, columns]) * SIZE
         return cls(pixels, bool(solid.all()) or solid, (rows * STRIDE + columns).astype(np.int32), codes)
 
+    @classmethod
+    def opaque(cls, pixels: Bytes) -> Self:
+        return cls(pixels, True, np.empty(0, np.int32), np.empty(0, np.int32))
+
     @property
     def width(self) -> int:
         return int(self.pixels.shape[1])

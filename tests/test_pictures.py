@@ -16,6 +16,7 @@ from render.catalogue import FOLDER, LANGUAGES, Say, voice
 from render.charts import Line, Mark, chart
 from render.jaipur import pictures as jaipur
 from render.lettering import drawable, player_names, repertoire
+from render.png import SHELF as BANDS
 from render.shelf import Shelf
 from render.sprite import WIDTH
 from render.tsar import pictures as tsar
@@ -205,10 +206,10 @@ def test_a_shelf_forgets_the_least_recently_used() -> None:
 
 
 def test_the_caches_fit_in_their_allowance() -> None:
-    jaipur.warm()
-    tsar.warm()
+    list(jaipur.warm())
+    list(tsar.warm())
     assert artwork.SHELF.weight < artwork.SHELF.limit
-    assert artwork.SHELF.limit + lettering.SHELF.limit < 36_000_000
+    assert artwork.SHELF.limit + lettering.SHELF.limit + BANDS.limit < 40_000_000
 
 
 def test_no_two_drawings_share_a_name() -> None:

@@ -59,6 +59,9 @@ async def test_a_whole_match_of_each_game_with_a_crash_in_the_middle(host):
     for party in parties:
         await until(lambda party=party: "final result" in messages.text(host.fake.seen_by(party.channel)[-2]))
         assert "🏆" in messages.text(party.board)
+        assert {4, 7} <= {
+            wish[0].callback["type"] for wish in party.tries if wish[0].callback
+        }  # not deferred
     assert await host.stop() == 0
 
 

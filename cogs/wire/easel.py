@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 from cogs.wire.screen import Picture
 from data.recent import Recent
@@ -25,8 +26,15 @@ class Easel:
         )
         return await asyncio.shield(drawing)
 
-    def warm(self, job: Callable[[], None]) -> None:
-        self._thread.submit(job)
+    def warm(self, steps: Iterator[None]) -> None:
+        """Each step goes to the back of the queue, so a wanted picture waits for one at most."""
+
+        def step() -> None:
+            with suppress(StopIteration, RuntimeError):  # done, or closed meanwhile
+                next(steps)
+                self._thread.submit(step)
+
+        self._thread.submit(step)
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)

@@ -1,5 +1,8 @@
 """Jaipur's pictures, as PNG bytes."""
 
+from collections.abc import Iterator
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from render.artwork import art, plaque
@@ -8,11 +11,14 @@ from render.catalogue import ENGLISH, Say, voice
 from render.jaipur import bazaar, lessons, pieces
 from render.lettering import player_names
 from render.signs import lesson_page, sign, title_page
-from render.sprite import WIDTH
+from render.sprite import WIDTH, Sprite
 from rules.jaipur import JAIPUR
+from rules.jaipur.bazaar import Bazaar
 from rules.jaipur.cards import CAMEL, CARDS, MARKET_SIZE, spread
 from rules.jaipur.match import Played, Result, View
 from rules.jaipur.moves import Sell
+
+STALLS = (320, 550, 628)  # the rows at which the market, the piles and the last move end
 
 
 def position(view: View, names: tuple[str, ...], winners: tuple[int, ...] | None, say: Say) -> bytes:
@@ -62,26 +68,38 @@ def lesson(page: int, say: Say) -> bytes:
     return canvas.png()
 
 
-def warm() -> None:
-    """Make the sprites that a first table will want."""
+def warm() -> Iterator[None]:
+    """Make the sprites that a first table will want, a few at each step."""
     match, say = JAIPUR.start(2, 0, {}), voice(ENGLISH)
     for seat in (None, 0):
         position(JAIPUR.view(match, seat), ("", ""), None, say)
+        yield
+    cover(say)
     canvas = Canvas(WIDTH)
     for card in CARDS:
         pieces.large_card(canvas, card, CENTRE, CENTRE, say)
         pieces.small_card(card, bazaar.HAND_CARD)
         bazaar.last_move(canvas, 0, Played(0, Sell(card, 1 + card)), say)
+        yield
 
 
 def _table(
     canvas: Canvas, scene: str, view: View, names: tuple[str, ...], winners: tuple[int, ...] | None, say: Say
 ) -> int:
     top = bazaar.skyline(canvas, scene, view.number, view.bazaar.deck, say)
-    top = bazaar.market(canvas, top, view.bazaar.market, view.last, say)
-    top = bazaar.piles(canvas, top, view.bazaar, say)
-    top = bazaar.last_move(canvas, top, view.last, say)
-    return bazaar.traders(canvas, top, view, player_names(names, say), winners)
+    canvas.paste(_stalls(view.bazaar, view.last, say), 0, top)
+    foot = bazaar.traders(canvas, top + STALLS[-1], view, player_names(names, say), winners)
+    canvas.seam(top, *(top + row for row in STALLS), foot)
+    return foot
+
+
+@lru_cache(2)
+def _stalls(public: Bazaar, last: Played | None, say: Say) -> Sprite:
+    """What a move's board and both its panels have in common."""
+    canvas = Canvas(STALLS[-1] + 6, "plum")  # the speech bubble's tail hangs over
+    top = bazaar.market(canvas, 0, public.market, last, say)
+    bazaar.last_move(canvas, bazaar.piles(canvas, top, public, say), last, say)
+    return canvas.sprite(WIDTH)
 
 
 def _ledger(canvas: Canvas, top: int, result: Result, seat: int, name: str, say: Say) -> None:

@@ -13,7 +13,7 @@ from rules.tsar.castle import Castle
 from rules.tsar.court import CELLAR, OUT, POINTS, THRONE, Courtier
 from rules.tsar.round import Moved
 
-ROOF, STOREY, BAY = 268, 117, 155
+SKY, ROOF, STOREY, BAY = 160, 268, 117, 155
 LABELS, FIRST_BAY, MIDDLE, TOWER = 92, 261, 494, 900  # centres, from the left
 CELLAR_TOP = ROOF + 5 * STOREY
 FRAMES = ("steel", "tan", "lime", "sky", "lilac", "gold")  # of each floor's windows

@@ -1,6 +1,6 @@
 """Tsar's pictures, as PNG bytes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 from msgspec.structs import replace
@@ -60,11 +60,13 @@ def lesson(page: int, say: Say) -> bytes:
     return canvas.png()
 
 
-def warm() -> None:
-    """Make the sprites that a first table will want."""
+def warm() -> Iterator[None]:
+    """Make the sprites that a first table will want, a few at each step."""
     say, view = voice(ENGLISH), TSAR.view(TSAR.start(3, 0, {}), 0)
     canvas = Canvas(WIDTH)
     position(view, ("", "", ""), None, say)
+    yield
+    cover(say)
     # Each courtier takes each place in these, and so is drawn at every size.
     courts = ((THRONE, *[CELLAR] * 12), (*range(THRONE), OUT) * 2, (1, OUT, 2, OUT, 3) * 3, (1, *[OUT] * 12))
     for places, turn in product(courts, range(len(COURTIERS))):
@@ -72,10 +74,12 @@ def warm() -> None:
         notes = Notes(COURTIERS[turn % 2 :: 2])
         castle.floors(canvas, shown, notes, say)
         castle.roof(canvas, shown, notes, say)
+        yield
 
 
 def _castle(view: View, notes: Notes, winners: tuple[int, ...] | None, say: Say) -> Canvas:
     canvas = Canvas(WIDTH)
+    canvas.seam(castle.SKY, *range(castle.ROOF, castle.CELLAR_TOP + 1, castle.STOREY))
     castle.floors(canvas, view.castle, notes, say)
     castle.roof(canvas, view.castle, notes, say)
     seats.signs(canvas, view, winners is not None, say)

@@ -10,7 +10,7 @@ from typing import Any
 
 from tests import messages
 from tests.fakediscord import FakeDiscord, Interaction, Json
-from tools.bench.measure import percentile, quiet, report
+from tools.bench.measure import idle, percentile, quiet, report
 from tools.bench.world import World
 from tools.loopback import Host, Party
 
@@ -95,7 +95,7 @@ async def each(folder: Path, scale: float) -> None:
             if games:
                 await World(fake, host.database).finished(games, channel, (ASHA, BORYS))
             await host.start()
-            await asyncio.sleep(3)
+            await idle(host)
             for repeat in range(1 + REPEATS):
                 await Tour(fake, channel, times).run(leaver=999_999 - repeat)
             assert not host.errors(), host.errors()

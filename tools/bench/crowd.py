@@ -7,7 +7,7 @@ from random import Random
 
 from tests import messages
 from tests.fakediscord import FakeDiscord, Interaction
-from tools.bench.measure import cpu_seconds, megabytes, quiet, report, spread
+from tools.bench.measure import cpu_seconds, idle, megabytes, quiet, report, spread
 from tools.bench.world import Seeded, World
 from tools.loopback import Host
 
@@ -24,7 +24,7 @@ async def ten_thousand(folder: Path, scale: float) -> None:
         first = await fake.slash(tables[0].channel, tables[0].users[0], f"{tables[0].script.game.name} rules")
         assert first.callback
         report("start to first answer", f"{time.perf_counter() - began:.1f} s")
-        await asyncio.sleep(3)
+        await idle(host)
         report("counted calls since, logging in and registering included", str(fake.tally["counted"]))
         await _wake_a_thinker(fake, lounge)
 
@@ -34,6 +34,7 @@ async def ten_thousand(folder: Path, scale: float) -> None:
             taps.append(asyncio.create_task(table.move(fake)))
             await asyncio.sleep(rng.expovariate(MOVES_A_SECOND))
         answers = await asyncio.gather(*taps)
+        await quiet(fake)
         assert all(map(_confirmed, answers))
         cpu = (cpu_seconds(host.process.pid) - cpu) / len(answers)
         report(

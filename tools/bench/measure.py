@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tests.fakediscord import FakeDiscord
+from tools.loopback import Host
 
 
 def report(what: str, figure: str) -> None:
@@ -37,3 +38,10 @@ async def quiet(fake: FakeDiscord, seconds: float = 0.5) -> None:
     while seen != fake.tally.total():
         seen = fake.tally.total()
         await asyncio.sleep(seconds)
+
+
+async def idle(host: Host) -> None:
+    """Until the bot has made its sprites, which it does between taps after a start."""
+    used = None
+    while used != (used := cpu_seconds(host.process.pid)):  # noqa: ASYNC110
+        await asyncio.sleep(0.3)

@@ -7,7 +7,7 @@ from random import Random
 
 from tests import messages
 from tests.fakediscord import FakeDiscord, Json
-from tools.bench.measure import cpu_seconds, percentile, quiet, report, spread
+from tools.bench.measure import cpu_seconds, idle, percentile, quiet, report, spread
 from tools.loopback import Host, Party, Style
 
 CASES: tuple[tuple[str, int, Style], ...] = (
@@ -25,13 +25,14 @@ async def costs(folder: Path, scale: float) -> None:
     async with FakeDiscord(record=False) as fake:
         channels, host = fake.add_guild(100), Host(fake, folder)
         await host.start()
-        await asyncio.sleep(3)
+        await idle(host)
         for game, seats, style in CASES:
             made = cpu = calls = 0.0
             latencies = []
             while made < 300 * scale:
                 party = await _party(fake, channels.pop(), game, seats, style, len(channels))
-                while not party.offers("rematch"):
+                while made < 300 * scale and not party.offers("rematch"):
+                    await asyncio.sleep(0)
                     for user in party.styles:
                         await _draft(party, user)
                         if not messages.next_tap(party.panel(user) or {}, party.rng):
@@ -49,6 +50,7 @@ async def costs(folder: Path, scale: float) -> None:
                 f"{1000 * cpu / made:.1f} ms CPU ({cpu / made / floor:.0f} floors),"
                 f" {calls / made:.2f} counted calls; answer {spread(latencies)}",
             )
+        assert not host.errors(), host.errors()
 
 
 async def _draft(party: Party, user: int) -> None:
@@ -67,7 +69,7 @@ async def _floor(taps: int) -> float:
         (channel,) = fake.add_guild()
         process = await fake.spawn(str(Path(__file__).with_name("floor.py")))
         message = fake.post(channel)
-        await fake.click(message, 7, "warm")
+        assert (await fake.click(message, 7, "warm")).callback
         before = cpu_seconds(process.pid)
         latencies = [(await fake.click(message, 7, "tap")).latency or 3 for _ in range(taps)]
         floor = (cpu_seconds(process.pid) - before) / taps

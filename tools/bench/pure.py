@@ -33,7 +33,7 @@ async def rules(folder: Path, scale: float) -> None:
 async def pictures(folder: Path, scale: float) -> None:
     for hosted, _ in games():
         game = hosted.rules
-        hosted.pictures.warm()
+        list(hosted.pictures.warm())
         drawn, saved, sizes = [], [], []
         for number in range(max(1, int(6 * scale))):
             played = script(game, game.players[-1], secrets.randbits(64))
