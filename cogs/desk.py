@@ -20,7 +20,8 @@ log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 
-CROWD = 40  # with more than this in hand, acknowledge first and work afterwards
+CROWD = 20  # with more than this in hand, acknowledge first and work afterwards
+LULL, LONGEST_RUSH, STRIDE = 0.02, 3, 0.005  # seconds
 ONE_PERSONS_SHARE = 5
 REMEMBERED = 20_000
 
@@ -39,6 +40,8 @@ class Desk:
         self._in_hand: set[asyncio.Task[Any]] = set()
         self._by_user = Counter[int]()
         self._closing = False
+        self._queue = asyncio.Lock()
+        self._last_deferred = 0.0
 
     async def serve(
         self,
@@ -95,7 +98,7 @@ class Desk:
             if not is_move and self._by_user[reply.user] > ONE_PERSONS_SHARE:
                 raise Refusal("too-quick")
             if len(self._in_hand) > CROWD:
-                await reply.defer()
+                await self._wait_in_line(reply)
             reply.person = await people.remember(reply.user, locale=reply.locale)
             await handler(reply)
         except Refusal as refusal:
@@ -107,3 +110,14 @@ class Desk:
         except Exception:
             log.exception("An interaction failed")
             await reply.note("went-wrong")
+
+    async def _wait_in_line(self, reply: Reply) -> None:
+        """Discord gives an acknowledgement three seconds, and the answer fifteen minutes."""
+        now = asyncio.get_running_loop().time
+        latest = now() + LONGEST_RUSH
+        await reply.defer()
+        self._last_deferred = now()
+        async with self._queue:
+            await asyncio.sleep(STRIDE)
+            while (wait := min(self._last_deferred + LULL, latest) - now()) > 0:  # noqa: ASYNC110
+                await asyncio.sleep(wait)

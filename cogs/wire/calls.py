@@ -17,7 +17,7 @@ from discord.http import MultipartParameters
 from discord.webhook.async_ import async_context
 from msgspec import json
 
-from cogs.wire.easel import Easel
+from cogs.wire.easel import ANSWER, Easel
 from cogs.wire.screen import EPHEMERAL, FILENAME, Json, Screen, payload
 
 log = logging.getLogger(__name__)
@@ -76,7 +76,7 @@ class Calls:
 
     async def prepare(self, screen: Screen) -> None:
         if screen.picture:
-            await self._easel.draw(screen.picture)
+            await self._easel.draw(screen.picture, ANSWER)
 
     # These count against the global limit: take a turn from the pacer first.
 
@@ -155,12 +155,13 @@ class Calls:
             body = {"type": int(answer), "data": body} if body["flags"] else {"type": int(answer)}
         if not png:
             return MultipartParameters(body, None, None)
-        # As bytes, not as the file, which aiohttp would read through a thread.
+        # As bytes, since aiohttp reads a file through a thread. The File only selects the multipart route,
+        # and is empty because it lingers until the garbage collector runs.
         parts: list[dict[str, Any]] = [
             {"name": "payload_json", "value": json.encode(body).decode()},
             {"name": "files[0]", "value": png, "filename": FILENAME, "content_type": "image/png"},
         ]
-        return MultipartParameters(None, parts, [discord.File(io.BytesIO(png), FILENAME)])
+        return MultipartParameters(None, parts, [discord.File(io.BytesIO(), FILENAME)])
 
 
 async def _call(request: Awaitable[T], seconds: float = TIMEOUT) -> T:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from random import Random
 
 from msgspec.structs import replace
 
@@ -14,9 +15,8 @@ from render.signs import lesson_page, sign, title_page
 from render.sprite import WIDTH, Sprite
 from rules.jaipur import JAIPUR
 from rules.jaipur.bazaar import Bazaar
-from rules.jaipur.cards import CAMEL, CARDS, MARKET_SIZE, spread
+from rules.jaipur.cards import CAMEL, MARKET_SIZE, spread
 from rules.jaipur.match import Played, Result, View
-from rules.jaipur.moves import Sell
 
 STALLS = (320, 550, 628)  # the rows at which the market, the piles and the last move end
 
@@ -70,17 +70,15 @@ def lesson(page: int, say: Say) -> bytes:
 
 def warm() -> Iterator[None]:
     """Make the sprites that a first table will want, a few at each step."""
-    match, say = JAIPUR.start(2, 0, {}), voice(ENGLISH)
-    for seat in (None, 0):
-        position(JAIPUR.view(match, seat), ("", ""), None, say)
-        yield
+    match, say, rng = JAIPUR.start(2, 0, {}), voice(ENGLISH), Random(0)
     cover(say)
-    canvas = Canvas(WIDTH)
-    for card in CARDS:
-        pieces.large_card(canvas, card, CENTRE, CENTRE, say)
-        pieces.small_card(card, bazaar.HAND_CARD)
-        bazaar.last_move(canvas, 0, Played(0, Sell(card, 1 + card)), say)
+    while not match.results:
+        view = JAIPUR.view(match, seat := match.round.bazaar.to_move)
+        position(view, ("", ""), None, say)
+        match, _ = JAIPUR.play(match, seat, rng.choice(JAIPUR.moves(view)))
         yield
+    position(JAIPUR.view(match, None), ("", ""), None, say)
+    result(match.results[0], ("", ""), say)
 
 
 def _table(

@@ -5,7 +5,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from render.canvas import Canvas
+from render.canvas import CENTRE, Canvas
 from render.catalogue import ENGLISH, Say, voice
 from render.lettering import player_names
 from render.signs import lesson_page, title_page
@@ -74,6 +74,9 @@ def warm() -> Iterator[None]:
         notes = Notes(COURTIERS[turn % 2 :: 2])
         castle.floors(canvas, shown, notes, say)
         castle.roof(canvas, shown, notes, say)
+        yield
+        scores.stairs(canvas, castle.ROOF, shown)
+        scores.favourites(canvas, CENTRE, CENTRE, notes.favourites, shown)
         yield
 
 

@@ -42,14 +42,14 @@ def table(canvas: Canvas, top: int, result: Result, names: Sequence[str], say: S
         if leads:
             canvas.put(art("crown" if result.number == ROUNDS else "points", 34), 35, y)
         canvas.write(folded(name, 168), 56, y, "cream", room=168, align="left")
-        _favourites(canvas, 500, y, result.lists[seat], result.castle)
+        favourites(canvas, 500, y, result.lists[seat], result.castle)
         score = result.scores[seat]
         zero = score != result.castle.points(result.lists[seat])
         canvas.write(f"0→{score}" if zero else f"+{score}", 826, y, "cream", size=38, room=100)
         canvas.write(result.totals[seat], 938, y, "gold" if leads else "cream", size=48)
 
 
-def _favourites(canvas: Canvas, x: int, y: int, listed: Sequence[Courtier], castle: Castle) -> None:
+def favourites(canvas: Canvas, x: int, y: int, listed: Sequence[Courtier], castle: Castle) -> None:
     for spot, courtier in zip(centres(len(listed), x, 90), ranked(listed, castle), strict=True):
         floor = castle.floors[courtier]
         canvas.put(cameo(courtier, 74, 74, "steel" if floor == OUT else "cream", floor == OUT), spot - 4, y)

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
@@ -12,6 +13,7 @@ from tools.bench.world import Seeded, World
 from tools.loopback import Host
 
 MOVES_A_SECOND = 25
+BRISK = 150  # so each has a move every six seconds
 
 
 async def ten_thousand(folder: Path, scale: float) -> None:
@@ -28,19 +30,12 @@ async def ten_thousand(folder: Path, scale: float) -> None:
         report("counted calls since, logging in and registering included", str(fake.tally["counted"]))
         await _wake_a_thinker(fake, lounge)
 
-        # Any table may move next, so nearly every move finds its table cold and its next player idle.
-        taps, cpu = [], cpu_seconds(host.process.pid)
-        for table in rng.sample(tables, int(60 * MOVES_A_SECOND * scale)):
-            taps.append(asyncio.create_task(table.move(fake)))
-            await asyncio.sleep(rng.expovariate(MOVES_A_SECOND))
-        answers = await asyncio.gather(*taps)
-        await quiet(fake)
-        assert all(map(_confirmed, answers))
-        cpu = (cpu_seconds(host.process.pid) - cpu) / len(answers)
-        report(
-            "tap to answer at 25 moves a second",
-            f"{spread([it.latency or 3 for it in answers])}; {1000 * cpu:.0f} ms CPU",
-        )
+        brisk = rng.sample(tables, BRISK)
+        for table in brisk:
+            await table.open_panels(fake)
+        for what, playing in ((f"{BRISK} tables in brisk play", brisk), ("every table long idle", tables)):
+            await quiet(fake)
+            report(f"25 moves a second, {what}", await _steady(fake, host, playing, int(1500 * scale), rng))
 
         await quiet(fake)
         typing = rng.sample(tables, int(300 * scale))
@@ -50,6 +45,7 @@ async def ten_thousand(folder: Path, scale: float) -> None:
                 spread([await _autocomplete(fake, table) for table in typing]),
             )
 
+        report("memory", _memory(host))
         began = time.perf_counter()
         burst = await asyncio.gather(*(table.move(fake) for table in rng.sample(tables, int(1000 * scale))))
         await quiet(fake)
@@ -59,8 +55,23 @@ async def ten_thousand(folder: Path, scale: float) -> None:
             f"{sum(bool(it.callback) for it in burst)} acknowledged, the last after {slowest:.2f} s;"
             f" {sum(map(_confirmed, burst))} made and shown after {time.perf_counter() - began:.0f} s",
         )
-        report("memory, with a worker", f"{megabytes(host.family()):.0f} MB")
+        report("memory after the burst", _memory(host))
         assert not host.errors(), host.errors()
+
+
+async def _steady(fake: FakeDiscord, host: Host, tables: list[Seeded], moves: int, rng: Random) -> str:
+    """Taps come at random instants, whether or not the earlier ones have been answered."""
+    taps, cpu, due = [], cpu_seconds(host.process.pid), time.monotonic()
+    for table in islice(cycle(rng.sample(tables, len(tables))), moves):
+        taps.append(asyncio.create_task(table.move(fake)))
+        due += rng.expovariate(MOVES_A_SECOND)
+        await asyncio.sleep(due - time.monotonic())
+    answers = await asyncio.gather(*taps)
+    await quiet(fake)
+    assert all(map(_confirmed, answers))
+    deferred = sum(it.callback is None or it.callback["type"] != 7 for it in answers)
+    cpu = (cpu_seconds(host.process.pid) - cpu) / moves
+    return f"{spread([it.latency or 3 for it in answers])}, {deferred} deferred; {1000 * cpu:.0f} ms CPU"
 
 
 async def memory(folder: Path, scale: float) -> None:
@@ -79,10 +90,12 @@ async def memory(folder: Path, scale: float) -> None:
 
         for tenth in range(1, 11):
             await asyncio.gather(*(play(tables[lane::2], int(5000 * scale)) for lane in range(2)))
-            report(
-                f"after {int(10_000 * scale) * tenth} moves, with a worker",
-                f"{megabytes(host.family()):.0f} MB",
-            )
+            report(f"after {int(10_000 * scale) * tenth} moves", _memory(host))
+        assert not host.errors(), host.errors()
+
+
+def _memory(host: Host) -> str:
+    return f"{megabytes(host.family()):.0f} MB, of which {megabytes(host.family()[1:]):.0f} in a worker"
 
 
 async def _wake_a_thinker(fake: FakeDiscord, channel: int) -> None:

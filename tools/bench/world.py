@@ -39,6 +39,11 @@ class Seeded:
         panel: Json = fake.seen_by(user)[0]
         return await fake.click(panel, user, Tap("move", self.id, step.turn, step.text).id)
 
+    async def open_panels(self, fake: FakeDiscord) -> None:
+        """Every player taps their DM panel, which then follows each move."""
+        for user in self.users:
+            await fake.click(fake.seen_by(user)[0], user, Tap("refresh", self.id).id)
+
 
 class World:
     def __init__(self, fake: FakeDiscord, database: Path) -> None:
