@@ -71,11 +71,14 @@ class Tables:
             returned_to_play = act.kind == "return" and act.seat in table.waiting.seats
             if table.waiting.turn != before.waiting.turn or returned_to_play:
                 table = replace(table, since=now)
-            self._recent.drop(id)  # if the commit fails, only the disk knows how far it got
-            async with self._store.transaction() as db:
-                await rows.write_act(db, table, act)
-                if table.ending:
-                    table = await ratings.record(db, table)
+            try:
+                async with self._store.transaction() as db:
+                    await rows.write_act(db, table, act)
+                    if table.ending:
+                        table = await ratings.record(db, table)
+            except BaseException:
+                self._recent.drop(id)  # only the disk knows how far the commit got
+                raise
             return self._changed(table)
 
     async def open(self, table: Table, host: int) -> Table:

@@ -220,6 +220,14 @@ async def test_board_moves_the_board_down_but_cannot_flood(salon):
     assert [board.id > new.id for board in salon.boards()] == [True]
 
 
+async def test_a_pick_from_the_boards_menu_is_cleared_but_cannot_flood(salon):
+    first, _ = await salon.jaipur()
+    calls = len(salon.counted_calls())
+    for _ in range(4):
+        assert "Market" in (await first.choose(salon.board, "The board in words")).text
+    assert [call.method for call in salon.counted_calls()[calls:]] == ["PATCH"]
+
+
 async def test_elsewhere_a_command_means_the_table_that_awaits_me_or_asks_which(salon):
     asha, channels = salon.member(), []
     for name in ("one", "two"):

@@ -1,11 +1,13 @@
 """The pictures: that words fit, that secrets stay out, and that everything a table can reach is drawn."""
 
 import re
+import zlib
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 from PIL import Image
@@ -17,8 +19,9 @@ from render.charts import Line, Mark, chart
 from render.jaipur import pictures as jaipur
 from render.lettering import drawable, player_names, repertoire
 from render.png import SHELF as BANDS
+from render.png import encode
 from render.shelf import Shelf
-from render.sprite import WIDTH
+from render.sprite import STRIDE, WIDTH
 from render.tsar import pictures as tsar
 from rules.jaipur import JAIPUR
 from rules.jaipur.cards import CARDS, Card, counted
@@ -215,3 +218,13 @@ def test_the_caches_fit_in_their_allowance() -> None:
 def test_no_two_drawings_share_a_name() -> None:
     sheets = "".join(path.read_text("utf-8") for path in artwork.FOLDER.glob("*.svg"))
     assert sorted(re.findall(r' id="([^"]+)"', sheets)) == sorted(artwork.definitions())
+
+
+@pytest.mark.parametrize("seams", [(), (0, 1, 50), (7, 7, 20, 43)])
+def test_seams_change_no_pixel_and_a_remembered_band_no_byte(seams: tuple[int, ...]) -> None:
+    rows = np.random.default_rng(len(seams)).integers(0, 9, (50, STRIDE), np.uint8)
+    rows[:, 0] = 0
+    png = encode(rows, seams)
+    assert np.array_equal(Image.open(BytesIO(png)), rows[:, 1:])
+    assert zlib.decompress(png[png.index(b"IDAT") + 4 : -16]) == rows.tobytes()  # which checks the checksum
+    assert encode(rows, seams) == png

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from cogs.wire.pacer import Pacer
 from tests import messages
 from tests.fakediscord import Dropped, FakeDiscord
 from tools.loopback import Host, Party
@@ -26,6 +27,10 @@ async def until(condition):
     async with asyncio.timeout(60):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(0.02)
+
+
+def market(message):
+    return next(line for line in messages.alt(message).splitlines() if "Market" in line)
 
 
 async def seated(host, game, *styles):
@@ -108,7 +113,6 @@ async def test_a_hanging_edit_delays_no_tap_and_a_burst_is_merged(host):
         await one_move(party)
     assert all(wish[0].callback for wish in party.tries)
     release.set()
-    market = lambda message: next(line for line in messages.alt(message).splitlines() if "Market" in line)  # noqa: E731
     await until(
         lambda: len(edits) > 1 and all(market(party.panel(u)) == market(party.board) for u in party.styles)
     )
@@ -124,6 +128,37 @@ async def test_tap_spam_is_turned_away_but_a_quick_move_is_not(host):
     release.set()
     assert sum("One moment" in messages.text(it.message) for it in spam) >= 20
     await until(lambda: "took" in messages.text(move.message) and "took" in messages.text(party.board))
+
+
+async def test_a_rush_is_acknowledged_first_and_then_answered(host):
+    rush = await asyncio.gather(*(host.fake.slash(user, user, "tsar rules") for user in range(100, 200)))
+    assert all(it.callback for it in rush) and any(it.callback["type"] == 5 for it in rush)
+    await until(lambda: all("The goal" in messages.text(it.message) for it in rush))
+
+
+async def test_past_the_global_limit_the_bot_paces_itself_and_catches_up(tmp_path):
+    async with FakeDiscord() as fake:
+        host = Host(fake, tmp_path, rate=4)
+        host.channels = fake.add_guild(2)
+        await host.start()
+        parties = [await seated(host, "jaipur", "dm", "dm") for _ in range(2)]
+        await until(lambda: all(party.panel(user) for party in parties for user in party.styles))
+        fake.global_limit = 5
+        for party in parties * 8:
+            await one_move(party)
+        await until(lambda: all(market(p.board) == market(p.panel(u)) for p in parties for u in p.styles))
+        assert not fake.tally["429"] and all(wish[0].callback for party in parties for wish in party.tries)
+
+
+async def test_awaited_players_are_served_first():
+    pacer, served = Pacer(1), []
+
+    async def call(name, urgent):
+        await pacer.turn(urgent)
+        served.append(name)
+
+    await asyncio.gather(call("first", False), call("board", False), call("awaited", True))
+    assert served == ["first", "awaited", "board"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

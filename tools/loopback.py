@@ -3,12 +3,19 @@
 import asyncio
 import os
 import re
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from typing import Any, Literal
 
+from bot import games
 from cogs.jaipur.orders import from_digits
+from data.clock import Clock
+from data.store import Store
+from data.tables import Tables
 from rules.jaipur.moves import write_cards
 from tests import messages
 from tests.fakediscord import FakeDiscord, Interaction, Json
@@ -57,6 +64,19 @@ class Host:
         return [line for line in self.log.read_text().splitlines() if re.search("ERROR|Traceback", line)]
 
 
+@asynccontextmanager
+async def stored_tables(database: Path) -> AsyncIterator[tuple[Store, Tables]]:
+    """What a bot that has stopped left behind."""
+    async with AsyncExitStack() as stack:
+        store = Store(database)
+        stack.push_async_callback(store.close)
+        await store.open()
+        yield (
+            store,
+            Tables(store, Clock(store, time.time), {game.rules.name: game.rules for game, _ in games()}),
+        )
+
+
 @dataclass
 class Party:
     """The people at one table, in a channel of their own. Each move they try is noted in `tries`."""
@@ -101,8 +121,8 @@ class Party:
                 await self.press(host, "start")
             await asyncio.sleep(max(self.patience, 0.05))
 
-    async def play(self) -> None:
-        await asyncio.gather(*map(self._play_seat, self.styles))
+    async def play(self, enough: Callable[["Party"], bool] = lambda party: party.offers("rematch")) -> None:
+        await asyncio.gather(*(self._play_seat(user, enough) for user in self.styles))
 
     async def press(self, user: int, verb: str) -> Interaction | None:
         board = self.board or {}
@@ -135,9 +155,9 @@ class Party:
             old_wish[3].append(await self.fake.click(*old_wish[:3]))
         return wish[0]
 
-    async def _play_seat(self, user: int) -> None:
+    async def _play_seat(self, user: int, enough: Callable[["Party"], bool]) -> None:
         idle = 0
-        while not self.offers("rematch"):
+        while not enough(self):
             it = await self.step(user)
             if it and it.callback and it.callback["type"] in (4, 7):
                 idle = 0

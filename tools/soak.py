@@ -22,13 +22,13 @@ from bot import games
 from cogs.screens.board import board
 from cogs.screens.scene import Scene
 from cogs.wire.screen import payload
-from data.clock import Clock
+from data.clock import Moment
 from data.store import Store
 from data.tables import Tables
 from render.catalogue import voice
 from tests import messages
 from tests.fakediscord import EPHEMERAL, ApiError, Call, Dropped, FakeDiscord, Json
-from tools.loopback import V2, Host, Party, Style
+from tools.loopback import V2, Host, Party, Style, stored_tables
 
 FAILING = 0.1
 MOVES_A_TABLE = 110  # a little under the average, so that the last kill comes before the last move
@@ -105,7 +105,8 @@ async def soak(folder: Path, tables: int, kills: int, hang: float, seed: int) ->
         await asyncio.sleep(hang)
         found = Counter({"unclean exits": await host.stop() != 0, "errors logged": len(host.errors())})
         found["pictures both public and private"] = len(weather.pictures[True] & weather.pictures[False])
-        moves = await _audit(host.database, parties, weather, found)
+        async with stored_tables(host.database) as (store, stored):
+            moves = await _audit(store, stored, parties, weather, found)
 
     taps = sum(len(wish) for party in parties for wish in party.tries)
     print(
@@ -135,13 +136,12 @@ def _is_busy(database: Path) -> bool:
         return bool(db.execute("SELECT count(*) FROM tables WHERE wake NOT NULL").fetchone()[0])
 
 
-async def _audit(database: Path, parties: list[Party], weather: Weather, found: Counter[str]) -> int:
+async def _audit(
+    store: Store, tables: Tables, parties: list[Party], weather: Weather, found: Counter[str]
+) -> int:
     """Compare what players were told, and what the channels show, with the logs that the bot left."""
     hosted = {game.rules.name: game for game, _ in games()}
-    store, moves = Store(database), 0
-    await store.open()
-    clock = Clock(store, time.time)
-    tables = Tables(store, clock, {name: game.rules for name, game in hosted.items()})
+    moves, now = 0, Moment(time.time(), 0)
     for party in parties:
         ((id,),) = await store.read("SELECT id FROM tables WHERE channel = ?", party.channel)
         history, table = await tables.history(id), await tables.get(id)
@@ -153,8 +153,8 @@ async def _audit(database: Path, parties: list[Party], weather: Weather, found: 
         found["moves that nobody made"] += len(logged.keys() - tried)
         found["tables not played out"] += not table.ending or table.ending.how != "played"
 
-        scenes = [Scene(hosted[party.game], step, voice("en"), clock.now()) for step, _ in history]
-        true, shown = board(Scene(hosted[party.game], table, voice("en"), clock.now())), party.board or {}
+        scenes = [Scene(hosted[party.game], step, voice("en"), now) for step, _ in history]
+        true, shown = board(Scene(hosted[party.game], table, voice("en"), now)), party.board or {}
         assert true.picture
         found["final boards untrue"] += shown["components"] != payload(true)["components"] or [
             *party.fake.files[shown["id"]].values()
@@ -171,7 +171,6 @@ async def _audit(database: Path, parties: list[Party], weather: Weather, found: 
             dms = party.fake.seen_by(user)
             found["messages doubled or left over"] += len(dms) != 1
             found["final panels untrue"] += not (dms[0]["flags"] & V2 and "rematch" in messages.verbs(dms[0]))
-    await store.close()
     return moves
 
 
