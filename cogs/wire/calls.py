@@ -67,6 +67,13 @@ class Failed(Exception):
         )
 
 
+class _Upload(discord.File):
+    def close(self) -> None:
+        """The library leaves the stream in a reference cycle, where a burst's pictures would pile up."""
+        super().close()
+        self.fp.close()
+
+
 class Calls:
     def __init__(self, client: discord.Client, easel: Easel) -> None:
         self._client, self._easel = client, easel
@@ -155,13 +162,12 @@ class Calls:
             body = {"type": int(answer), "data": body} if body["flags"] else {"type": int(answer)}
         if not png:
             return MultipartParameters(body, None, None)
-        # As bytes, since aiohttp reads a file through a thread. The File only selects the multipart route,
-        # and is empty because it lingers until the garbage collector runs.
+        # As bytes, not as the file, which aiohttp would read through a thread.
         parts: list[dict[str, Any]] = [
             {"name": "payload_json", "value": json.encode(body).decode()},
             {"name": "files[0]", "value": png, "filename": FILENAME, "content_type": "image/png"},
         ]
-        return MultipartParameters(None, parts, [discord.File(io.BytesIO(), FILENAME)])
+        return MultipartParameters(None, parts, [_Upload(io.BytesIO(png), FILENAME)])
 
 
 async def _call(request: Awaitable[T], seconds: float = TIMEOUT) -> T:

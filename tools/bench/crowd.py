@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
@@ -14,6 +15,7 @@ from tools.loopback import Host
 
 MOVES_A_SECOND = 25
 BRISK = 150  # so each has a move every six seconds
+RUN = 5  # moves made at a table in one visit, when memory is watched
 
 
 async def ten_thousand(folder: Path, scale: float) -> None:
@@ -82,14 +84,15 @@ async def memory(folder: Path, scale: float) -> None:
         await host.start()
         await _wake_a_thinker(fake, lounge)
 
-        async def play(mine: list[Seeded], moves: int) -> None:
-            for _ in range(moves):
-                while (table := rng.choice(mine)).at + 1 >= len(table.script.steps):
-                    pass
-                await table.move(fake)
+        async def play(visits: Iterator[Seeded]) -> None:
+            for table in visits:
+                for _ in range(RUN):
+                    assert (await table.move(fake)).callback
 
+        every_table = cycle(rng.sample(tables, len(tables)))
         for tenth in range(1, 11):
-            await asyncio.gather(*(play(tables[lane::2], int(5000 * scale)) for lane in range(2)))
+            visits = islice(every_table, int(10_000 * scale) // RUN)
+            await asyncio.gather(*(play(visits) for _ in range(4)))
             report(f"after {int(10_000 * scale) * tenth} moves", _memory(host))
         assert not host.errors(), host.errors()
 
