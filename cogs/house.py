@@ -1,13 +1,14 @@
 """The services that every cog shares."""
 
-from collections.abc import Awaitable, Callable, Iterable
-from itertools import chain
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from itertools import product
 from pathlib import Path
 
 import discord
 
 from cogs.hosted import Hosted
 from cogs.reply import Reply
+from cogs.screens import lessons
 from cogs.screens.scene import Scene
 from cogs.upkeep.thinkers import Thinkers
 from cogs.wire.calls import Calls
@@ -20,7 +21,7 @@ from data.posts import Ledgers
 from data.store import Store
 from data.table import Table
 from data.tables import Tables
-from render.catalogue import Say
+from render.catalogue import ENGLISH, Say, voice
 from rules.game import Refusal
 
 Compose = Callable[[], Awaitable[Screen]]
@@ -67,7 +68,7 @@ class House:
         return compose
 
     async def open(self) -> None:
-        self.easel.warm(chain(*(game.pictures.warm() for game in self.games.values())))
+        self.easel.warm(self._rehearsal())
         await self.store.open()
         await self.clock.resume()
         await self.tables.retry_damaged()
@@ -77,3 +78,10 @@ class House:
         self.thinkers.close()
         self.easel.close()
         await self.store.close()
+
+    def _rehearsal(self) -> Iterator[object]:
+        """Step by step, make what the first players would otherwise wait for."""
+        for game in self.games.values():
+            yield from game.pictures.warm()
+        for game, page in product(self.games.values(), range(lessons.PAGES)):
+            yield game.pictures.lesson(page, voice(ENGLISH))

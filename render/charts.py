@@ -1,19 +1,22 @@
 """Line charts, in the boards' colours."""
 
 from collections.abc import Sequence
+from itertools import cycle
 from math import ceil, floor, log10
 
+import numpy as np
 from msgspec import Struct
+from PIL import Image, ImageDraw
 
-from render.artwork import plaque, rasterise
+from render.artwork import plaque
 from render.canvas import CENTRE, Canvas
-from render.lettering import drawable
+from render.lettering import FINE, drawable
 from render.signs import SEAT_INKS, emblem
 from render.sprite import WIDTH, Sprite
 
 LEFT, RIGHT, TOP, BOTTOM = 124, 956, 124, 524
-MARGIN = 8  # round the plot, for the thickness of its lines
-DASHES = ("none", "16 10", "1 9", "22 9 1 9", "8 9", "30 10")
+THICKNESS = 5
+DASHES = ((1e6, 0), (16, 10), (1, 9), (22, 9, 1, 9), (8, 9), (30, 10))  # by seat: drawn, skipped
 LEGEND_ROW = 48
 
 
@@ -57,7 +60,8 @@ def chart(
         canvas.fill("gold", 0, top, WIDTH, 6)
     canvas.write(drawable(title), CENTRE, 58, "lemon", size=40)
     _grid(canvas, scale, breaks, percent)
-    canvas.paste(_curves(lines, scale), LEFT - MARGIN, TOP - MARGIN)
+    for seat, line in enumerate(lines):
+        _curve(canvas, seat, line, scale, shaded=len(lines) == 1)
     for seat, line in enumerate(lines):
         canvas.put(emblem(seat, 30), scale.x(len(line.values) - 1), scale.y(line.values[-1]))
         room = (WIDTH - 40) // columns
@@ -96,26 +100,36 @@ def _grid(canvas: Canvas, scale: _Scale, breaks: Sequence[int], percent: bool) -
         )
 
 
-def _curves(lines: Sequence[Line], scale: _Scale) -> Sprite:
-    paths = []
-    for seat, line in enumerate(lines):
-        points = " ".join(f"{scale.x(index)},{scale.y(value)}" for index, value in enumerate(line.values))
-        if len(lines) == 1:
-            floor_line = f"{scale.x(len(line.values) - 1)},{BOTTOM} {scale.x(0)},{BOTTOM}"
-            paths.append(
-                f'<polygon points="{points} {floor_line}" fill="violet" opacity=".5" stroke="none"/>'
-            )
-        paths.append(_stroke(seat, points))
-    moved = f'<g transform="translate({MARGIN - LEFT} {MARGIN - TOP})">{"".join(paths)}</g>'
-    return rasterise(moved, RIGHT - LEFT + 2 * MARGIN, BOTTOM - TOP + 2 * MARGIN)
+def _curve(canvas: Canvas, seat: int, line: Line, scale: _Scale, shaded: bool) -> None:
+    points = [(scale.x(index), scale.y(value)) for index, value in enumerate(line.values)]
+    if shaded:
+        area = Image.new("L", (RIGHT, BOTTOM))
+        ImageDraw.Draw(area).polygon([*points, (points[-1][0], BOTTOM), (points[0][0], BOTTOM)], 128)
+        canvas.paste(Sprite.inked(area, "violet"), 0, 0)
+    _stroke(canvas, seat, points)
 
 
 def _key(canvas: Canvas, seat: int, line: Line, x: int, y: int, room: int) -> None:
-    canvas.put(rasterise(_stroke(seat, "4,6 76,6"), 80, 12), x + 40, y)
+    _stroke(canvas, seat, [(x + 4, y), (x + 76, y)])
     canvas.put(emblem(seat, 26), x + 76, y)
     canvas.write(drawable(line.label) or f"#{seat + 1}", x + 98, y, "cream", room=room - 116, align="left")
 
 
-def _stroke(seat: int, points: str) -> str:
-    look = f'stroke="{SEAT_INKS[seat]}" stroke-width="5" stroke-dasharray="{DASHES[seat]}"'
-    return f'<polyline points="{points}" fill="none" {look}/>'
+def _stroke(canvas: Canvas, seat: int, points: Sequence[tuple[int, int]]) -> None:
+    """Pillow draws this ten times as fast as the SVG renderer, but has no dashes of its own."""
+    corner = np.min(points, 0) - THICKNESS
+    path = (np.array(points) - corner) * FINE
+    along = np.cumsum([0, *np.hypot(*np.diff(path, axis=0).T)]) / FINE
+    mask = Image.new("L", tuple(path.max(0) + THICKNESS * FINE))
+    pen, start, dashes = ImageDraw.Draw(mask), 0.0, cycle(DASHES[seat])
+    while start <= along[-1]:
+        end = start + next(dashes)
+        stops = [start, *along[(along > start) & (along < end)], end]
+        dash = list(
+            zip(np.interp(stops, along, path[:, 0]), np.interp(stops, along, path[:, 1]), strict=True)
+        )
+        pen.line(dash, 255, THICKNESS * FINE)
+        for point in dash:
+            pen.circle(point, (THICKNESS * FINE - 1) / 2, 255)
+        start = end + next(dashes)
+    canvas.paste(Sprite.inked(mask.reduce(FINE), SEAT_INKS[seat]), *corner)

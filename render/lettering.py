@@ -7,11 +7,9 @@ from functools import cache, lru_cache
 from math import ceil
 from pathlib import Path
 
-import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from render.catalogue import Say
-from render.palette import INDEX
 from render.shelf import Shelf
 from render.sprite import WIDTH, Sprite
 
@@ -43,8 +41,7 @@ def lettering(text: str, size: int, ink: str, room: int, swell: int = 0) -> Spri
     image = image.reduce(FINE)
     if natural > room:
         image = image.resize((room + 2 * margin, height), Image.Resampling.HAMMING)
-    alpha = np.asarray(image)
-    return Sprite.of(np.full_like(alpha, INDEX[ink]), alpha)
+    return Sprite.inked(image, ink)
 
 
 def length(text: str, size: int = SMALLEST) -> float:

@@ -5,8 +5,9 @@ from typing import Self
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
+from PIL.Image import Image
 
-from render.palette import OPAQUE, SIZE, Bytes, blends, coverage
+from render.palette import INDEX, OPAQUE, SIZE, Bytes, blends, coverage
 
 WIDTH = 1000  # of every picture
 STRIDE = WIDTH + 1  # a PNG row begins with a filter byte
@@ -27,6 +28,11 @@ class Sprite(Struct, frozen=True):
         rows, columns = np.nonzero((steps > 0) & ~solid)
         codes = (steps[rows, columns].astype(np.int32) * SIZE + pixels[rows, columns]) * SIZE
         return cls(pixels, bool(solid.all()) or solid, (rows * STRIDE + columns).astype(np.int32), codes)
+
+    @classmethod
+    def inked(cls, mask: Image, ink: str) -> Self:
+        alpha = np.asarray(mask)
+        return cls.of(np.full_like(alpha, INDEX[ink]), alpha)
 
     @classmethod
     def opaque(cls, pixels: Bytes) -> Self:

@@ -6,6 +6,7 @@ and following a panel would mean holding a whole Interaction where its token is 
 
 import asyncio
 import io
+import itertools
 import logging
 from collections.abc import Awaitable
 from enum import IntEnum
@@ -13,7 +14,7 @@ from typing import Any, Final, TypeVar
 
 import aiohttp
 import discord
-from discord.http import MultipartParameters
+from discord.http import HTTPClient, MultipartParameters
 from discord.webhook.async_ import async_context
 from msgspec import json
 
@@ -26,6 +27,7 @@ T = TypeVar("T")
 
 TIMEOUT = 10.0
 ANSWER_TIMEOUT = 1.8  # leaves time for a second try within Discord's three seconds
+SWEEP_EVERY = 256
 WEEK_IN_MINUTES: Final = 10080
 
 
@@ -77,6 +79,7 @@ class _Upload(discord.File):
 class Calls:
     def __init__(self, client: discord.Client, easel: Easel) -> None:
         self._client, self._easel = client, easel
+        _sweep_buckets_rarely(client.http)
 
     def is_on(self, guild: int) -> bool:
         return not self._client.is_ready() or self._client.get_guild(guild) is not None
@@ -168,6 +171,12 @@ class Calls:
             {"name": "files[0]", "value": png, "filename": FILENAME, "content_type": "image/png"},
         ]
         return MultipartParameters(None, parts, [_Upload(io.BytesIO(png), FILENAME)])
+
+
+def _sweep_buckets_rarely(http: HTTPClient) -> None:
+    """The library looks through every channel's rate-limit bucket whenever it makes one."""
+    sweep, made = http._try_clear_expired_ratelimits, itertools.count()
+    http._try_clear_expired_ratelimits = lambda: None if next(made) % SWEEP_EVERY else sweep()  # type: ignore[method-assign]
 
 
 async def _call(request: Awaitable[T], seconds: float = TIMEOUT) -> T:

@@ -34,7 +34,7 @@ class Easel:
         self._recent.put(picture, drawing)  # a long queue may have pushed it out before it is sent
         return png
 
-    def warm(self, steps: Iterator[None]) -> None:
+    def warm(self, steps: Iterator[object]) -> None:
         def step() -> None:
             with suppress(StopIteration, RuntimeError):  # done, or closed meanwhile
                 next(steps)

@@ -74,11 +74,11 @@ def warm() -> Iterator[None]:
     cover(say)
     while not match.results:
         view = JAIPUR.view(match, seat := match.round.bazaar.to_move)
-        position(view, ("", ""), None, say)
+        position(view, ("A", "B"), None, say)
         match, _ = JAIPUR.play(match, seat, rng.choice(JAIPUR.moves(view)))
         yield
-    position(JAIPUR.view(match, None), ("", ""), None, say)
-    result(match.results[0], ("", ""), say)
+    position(JAIPUR.view(match, None), ("A", "B"), None, say)
+    result(match.results[0], ("A", "B"), say)
 
 
 def _table(

@@ -15,7 +15,7 @@ from tools.bench.world import World
 from tools.loopback import Host, Party
 
 ASHA, BORYS, CHIE = 11, 12, 13
-REPEATS = 5
+REPEATS = 3
 
 
 class Tour:
