@@ -16,10 +16,10 @@ from cogs.router import Router
 from cogs.seating import Seating
 from cogs.tap import Tap
 from cogs.translator import choices
-from cogs.wire.screen import OPTIONS, Option, Screen, Select
+from cogs.wire.screen import OPTIONS, Screen, Select
 from data import directory
 from data.table import TURN_SECONDS, Table
-from render.catalogue import Say, language_of, voice
+from render.catalogue import Say
 from rules.game import Refusal
 
 PACES = choices("pace", TURN_SECONDS)
@@ -49,18 +49,16 @@ class GameCog(commands.Cog):
         """What `offer` makes of the player's view, if they are awaited."""
         user = interaction.user.id
         with suppress(Refusal):
-            tables = await self._meant(user, (interaction.channel_id or 0) if interaction.guild_id else 0)
+            channel = (interaction.channel_id or 0) if interaction.guild_id else 0
+            tables = await self._meant(user, channel, to_move=True)
             if len(tables) == 1 and (seat := tables[0].seat_for(user)) in tables[0].awaited:
-                language = (await self._house.people.get(user)).language
-                offered = offer(
-                    tables[0].view(seat), voice(language or language_of(interaction.locale.value))
-                )
+                offered = offer(tables[0].view(seat), await self._house.voice_for(interaction))
                 return [app_commands.Choice(name=name, value=value) for name, value in offered][:OPTIONS]
         return []
 
     async def _at_my_table(self, reply: Reply, verb: str, text: str = "") -> None:
         house, name = self._house, self.game.rules.name
-        tables = await self._meant(reply.user, reply.channel)
+        tables = await self._meant(reply.user, reply.channel, to_move=verb == "move")
         if verb == "board" and reply.guild and not any(table.channel == reply.channel for table in tables):
             here = await directory.on_server(house.store.read, reply.guild, reply.channel, name)
             tables = await house.tables.get_all(here[:OPTIONS]) or tables
@@ -68,23 +66,20 @@ class GameCog(commands.Cog):
             raise Refusal("no-table", game=name)
         taps = [Tap(verb, table.id, table.waiting.turn, text) for table in tables]
         if len(taps) > 1:
-            options = [
-                Option(house.scene(table, reply.say).label, tap.id, self.game.emoji)
-                for table, tap in zip(tables, taps, strict=True)
-            ]
+            options = [house.option(table, tap, reply.say) for table, tap in zip(tables, taps, strict=True)]
             raise Question(
                 Screen(body=reply.say("which-table"), rows=[Select(reply.say("pick-table"), options)])
             )
         await self._router.route(reply, taps[0])
 
-    async def _meant(self, user: int, channel: int) -> list[Table]:
-        """Their game here; else their lobby here; else the only one that awaits them; else all."""
+    async def _meant(self, user: int, channel: int, to_move: bool) -> list[Table]:
+        """Their game here; else their lobby here, unless to move; else the one awaiting them; else all."""
         entries = await directory.of_person(self._house.store.read, user)
         entries = [entry for entry in entries if entry.game == self.game.rules.name]
         running = [entry for entry in entries if entry.phase == "running"]
         here = [entry for entry in running if entry.channel == channel]
-        lobbies = [entry for entry in entries if entry.channel == channel][:1]
-        chosen = here or lobbies or running
+        lobbies = [entry for entry in entries if entry.channel == channel and not entry.invited][:1]
+        chosen = here or (running or lobbies if to_move else lobbies or running)
         tables = await self._house.tables.get_all([entry.id for entry in chosen[:OPTIONS]])
         awaiting = [table for table in tables if table.seat_of(user) in table.awaited]
         return awaiting if len(awaiting) == 1 else tables

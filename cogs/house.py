@@ -1,27 +1,31 @@
 """The services that every cog shares."""
 
 from collections.abc import Awaitable, Callable, Iterable, Iterator
+from datetime import UTC, datetime
 from itertools import product
 from pathlib import Path
 
 import discord
 
+from cogs.cooldowns import Cooldowns
 from cogs.hosted import Hosted
 from cogs.reply import Reply
 from cogs.screens import lessons
 from cogs.screens.scene import Scene
+from cogs.tap import Tap
 from cogs.upkeep.thinkers import Thinkers
 from cogs.wire.calls import Calls
 from cogs.wire.easel import Easel
 from cogs.wire.pacer import Pacer
-from cogs.wire.screen import Screen
+from cogs.wire.screen import Option, Screen
 from data.clock import Clock
 from data.people import People
 from data.posts import Ledgers
 from data.store import Store
 from data.table import Table
 from data.tables import Tables
-from render.catalogue import ENGLISH, Say, voice
+from render.catalogue import ENGLISH, Say, language_of, voice
+from render.text import clipped
 from rules.game import Refusal
 
 Compose = Callable[[], Awaitable[Screen]]
@@ -36,19 +40,36 @@ class House:
         rate: int,
         time: Callable[[], float],
     ) -> None:
+        self._client = client
         self.games = {game.rules.name: game for game in games}
         self.store = Store(database)
         self.clock = Clock(self.store, time)
         self.tables = Tables(self.store, self.clock, {name: game.rules for name, game in self.games.items()})
         self.people = People(self.store)
         self.ledgers = Ledgers(self.store)
+        self.cooldowns = Cooldowns(time)
         self.easel = Easel()
-        self.calls = Calls(client, self.easel)
+        self.calls = Calls(client, self.easel, rate)
         self.pacer = Pacer(rate)
         self.thinkers = Thinkers()
 
     def scene(self, table: Table, say: Say) -> Scene:
         return Scene(self.games[table.game.name], table, say, self.clock.now())
+
+    def option(self, table: Table, tap: Tap, say: Say) -> Option:
+        """A table in a menu. Its place and last move tell it from others of the same players."""
+        scene, channel = self.scene(table, say), self._client.get_channel(table.channel)
+        when = f"{datetime.fromtimestamp(table.active.time, UTC):%Y-%m-%d %H:%M} UTC"
+        where = (
+            f"#{clipped(channel.name, 60)} · "
+            if channel and hasattr(channel, "name") and channel.name
+            else ""
+        )
+        return Option(scene.label, tap.id, scene.game.emoji, detail=where + when)
+
+    async def voice_for(self, interaction: discord.Interaction) -> Say:
+        person = await self.people.get(interaction.user.id)
+        return voice(person.language or language_of(interaction.locale.value))
 
     async def visible(self, reply: Reply, id: int) -> Table:
         """A table shows itself to its players, and to whoever acts in its channel."""

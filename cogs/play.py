@@ -9,11 +9,15 @@ from cogs.tap import Tap
 from cogs.upkeep.panels import Panels
 from cogs.upkeep.publisher import Publisher
 from cogs.upkeep.steward import Steward
+from cogs.wire import permissions
 from cogs.wire.screen import Button, Style, lines
 from data import acts
 from data.acts import Act, Kind
 from data.table import Table
+from render.text import escaped
 from rules.game import Refusal
+
+DM_RETRY_SECONDS = 30  # Discord bans a bot that collects too many refusals
 
 
 class Play:
@@ -42,10 +46,12 @@ class Play:
     async def hand(self, reply: Reply, tap: Tap) -> None:
         """The panel, and another try at a DM that was closed."""
         table = await self._seated(reply, tap)
-        for slot, post in (await self._house.ledgers.get(table.id)).posts.items():
-            if slot.endswith(f"dm:{table.seat_of(reply.user)}") and post.barred:
+        posts, mine = (await self._house.ledgers.get(table.id)).posts, f"dm:{table.seat_of(reply.user)}"
+        barred = [post for slot, post in posts.items() if slot.endswith(mine) and post.barred]
+        if barred and self._house.cooldowns.begin((mine, table.id), DM_RETRY_SECONDS):
+            for post in barred:
                 post.fault, post.shown = "", ""
-                self._steward.attend(table)
+            self._steward.attend(table)
         await self._panels.show(reply, table)
 
     async def go_on_without(self, reply: Reply, tap: Tap) -> None:
@@ -67,13 +73,17 @@ class Play:
             Button(say("button-keep-playing"), Tap("play", table.id)),
         ]
         question = say("resign-ends" if ends else "resign-hands-over", game=scene.title)
-        await reply.tell(scene.screen("", None, question, [buttons]))
+        await reply.tell(scene.screen(lines(escaped(scene.label), scene.place), None, question, [buttons]))
 
     async def resign(self, reply: Reply, tap: Tap) -> None:
         await self._act(reply, tap, lambda table: acts.resign(table, reply.user))
 
     async def board(self, reply: Reply, tap: Tap) -> None:
         table = await self._house.visible(reply, tap.table)
+        if table.channel and reply.channel == table.channel:
+            permissions.require(
+                reply.interaction, reply.say
+            )  # or a board that works would be given up for none
         await self._publisher.move_down(table)
         if reply.person.words and table.state is not None:
             await self.words(reply, tap)

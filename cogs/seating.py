@@ -18,7 +18,7 @@ from cogs.wire.calls import Failed
 from cogs.wire.screen import Button, Screen, rows_of
 from data import directory, lobby, servers
 from data.recent import Recent
-from data.table import MINUTE, STAND_IN, Seat, Table
+from data.table import MINUTE, STAND_IN, TURN_SECONDS, Seat, Table
 from render.catalogue import voice
 from render.text import cleaned, clipped
 from rules.ai import LEVELS, Level
@@ -81,7 +81,7 @@ class Seating:
 
     async def versus(self, reply: Reply, tap: Tap) -> None:
         match tap.text.split(" "):
-            case [game, level, pace] if game in self._house.games and pace in ("live", "slow", ""):
+            case [game, level, pace] if game in self._house.games and pace in (*TURN_SECONDS, ""):
                 await self.open(reply, self._house.games[game], pace, {}, (_level(level),))
             case _:
                 raise Refusal("no-such-button")
@@ -149,7 +149,8 @@ class Seating:
 
     async def _greet(self, reply: Reply, table: Table) -> None:
         if not table.channel:
-            await reply.note("opened-here")
+            closed = (await self._house.ledgers.get(table.id)).posts["dm:0"].fault == "gone"
+            await reply.note("opened-nowhere" if closed else "opened-here")
         elif reply.channel != table.channel:
             await reply.note("opened-there", place=f"<#{table.channel}>")
         else:
@@ -172,10 +173,8 @@ class Seating:
         return replace(table, channel=thread)
 
     def _check_may_open(self, reply: Reply, threaded: bool) -> None:
-        also = permissions.FOR_THREADS if threaded else ()
-        if reply.guild and (lacking := permissions.missing(reply.interaction, *also)):
-            names = [reply.say(f"permission-{name.replace('_', '-')}") for name in lacking]
-            raise Refusal("missing-permissions", names=reply.say.listed(names))
+        if reply.guild:
+            permissions.require(reply.interaction, reply.say, *permissions.FOR_THREADS * threaded)
         now = self._house.clock.time()
         times = self._openings.get(reply.user) or self._openings.put(reply.user, deque(maxlen=OPENINGS))
         if len(times) == OPENINGS and now < times[0] + OPENING_SECONDS:

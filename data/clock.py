@@ -45,6 +45,7 @@ class Clock:
         )
         self._downtime += max(0, self.time() - max(alive, active)) if active else 0
         await self.beat()
+        self.stop()  # until Discord is reached
 
     async def beat(self, unless_within: float = 0) -> None:
         """Leave a sign of life."""

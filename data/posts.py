@@ -61,7 +61,6 @@ class Ledger:
         self._store, self.id = store, id
         self.posts = defaultdict(Post, posts)
         self.locks = defaultdict[str, asyncio.Lock](asyncio.Lock)  # one writer a message
-        self.moved_down = self.redrawn = 0.0
         self._saved: object = None
 
     async def save(self, wake: float = 0, version: int | None = None) -> None:

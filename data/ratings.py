@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from openskill.models import PlackettLuce
 
 from data.store import Connection
-from data.table import Table
+from data.table import Seat, Table
 from rules.ai import LEVELS
 from rules.game import places
 
@@ -17,15 +17,26 @@ def points(mu: float) -> int:
     return round(1000 + 20 * (mu - _MODEL.mu))
 
 
+def forfeits(seat: Seat) -> bool:
+    return seat.gone or seat.stand_ins >= STAND_IN_LIMIT
+
+
+def objection(table: Table) -> str:
+    """Why a game with a winner does not count, as a catalogue key; empty if it does."""
+    if not all(seat.moved or seat.level for seat in table.seats):
+        return "unrated"
+    return "unrated-all-last" if all(map(forfeits, table.seats)) else ""
+
+
 async def record(db: Connection, table: Table) -> Table:
     """Write places, and ratings if people alone played. Gives the table with its seats' new ratings."""
     assert table.ending
     seats = table.seats
-    if not table.ending.places or not all(seat.moved or seat.level for seat in seats):
+    if not table.ending.places or objection(table):
         return table
     ranks = places(
         [
-            (0, 0) if seat.gone or seat.stand_ins >= STAND_IN_LIMIT else (1, -place)
+            (0, 0) if forfeits(seat) else (1, -place)
             for seat, place in zip(seats, table.ending.places, strict=True)
         ]
     )

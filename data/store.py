@@ -78,6 +78,7 @@ class Store:
     async def _connect(self) -> Connection:
         raw = await aiosqlite.connect(self.path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE")
         self._connections.append(raw)
+        raw.text_factory = lambda text: text.decode(errors="replace")  # a damaged row must not fail a query
         await raw.executescript(
             "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON;"
             "PRAGMA foreign_keys=ON; PRAGMA temp_store=MEMORY"

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from msgspec.structs import replace
 
 from data import directory, lobby, ratings, rows
-from data.acts import Act, apply, dealt
+from data.acts import Act, apply, choices, dealt
 from data.clock import Clock
 from data.recent import Recent
 from data.store import Store
@@ -68,8 +68,10 @@ class Tables:
             if before.phase != "running":
                 raise Refusal("game-over")
             table = replace(apply(before, act), version=before.version + 1, active=now)
-            returned_to_play = act.kind == "return" and act.seat in table.waiting.seats
-            if table.waiting.turn != before.waiting.turn or returned_to_play:
+            # A return starts the clock anew for whoever returns, and for those who had kept nobody waiting.
+            unhurried = before.late(now) and not choices(before, now)
+            returned = act.kind == "return" and (act.seat in table.waiting.seats or unhurried)
+            if table.waiting.turn != before.waiting.turn or returned:
                 table = replace(table, since=now)
             try:
                 async with self._store.transaction() as db:

@@ -76,6 +76,11 @@ def chart(
     return canvas.png()
 
 
+def rises(rounds: Sequence[int]) -> tuple[int, ...]:
+    """The breaks of a chart whose steps lie in these rounds."""
+    return tuple(step for step in range(1, len(rounds)) if rounds[step] > rounds[step - 1])
+
+
 def _ticks(low: float, high: float) -> list[float]:
     """A few round whole numbers that span the values."""
     rough = max((high - low) / 5, 1)

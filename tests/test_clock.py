@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from data.clock import Clock
 from data.table import DAY, HOUR
 
 
@@ -123,6 +124,45 @@ async def test_letting_the_computer_play_wins_nothing(salon, returns):
     assert table.seats[table.seat_of(first.id)].change < 0 < table.seats[table.seat_of(second.id)].change
     assert ("last for rating" if returns else "away at the end") in salon.results[-1].text
     assert returns or f"**{second.name}** wins" in salon.board.text
+
+
+async def stood_in_for(salon):
+    """The computer has made three moves for the one who left, and the one who stayed is awaited."""
+    left, stayed = players = await salon.jaipur()
+    await salon.step(players)
+    await salon.step(players)
+    await salon.wait(301)
+    await stayed.click(salon.board, "Let the computer play")
+    await salon.hurry(lambda table: max(seat.stand_ins for seat in table.seats) >= 3 and table.awaited)
+    return left, stayed
+
+
+async def test_whoever_returns_cannot_claim_against_one_who_kept_nobody_waiting(salon):
+    left, _ = await stood_in_for(salon)
+    await salon.wait(HOUR)
+    await left.click(salon.board, "Take my seat back")
+    assert "Claim the win" not in salon.board.labels and deadline(salon) > 290
+
+
+async def test_a_game_in_which_everyone_places_last_is_won_by_nobody(salon):
+    left, stayed = await stood_in_for(salon)
+    await left.click(salon.board, "Take my seat back")
+    await stayed.click(await stayed.slash("jaipur resign"), "Resign")
+    assert "Not rated" in salon.results[-1].text
+    assert "won" not in (await stayed.slash("games stats")).text + (await left.slash("games stats")).text
+
+
+async def test_time_spent_failing_to_connect_is_given_back(salon):
+    await salon.jaipur()
+    house, now = salon.env.bot.house, [(await salon.table()).active.time]
+    began = now[0]
+    for _ in range(8):
+        clock = Clock(house.store, lambda: now[0])
+        await clock.resume()
+        now[0] += 45
+        await clock.beat()
+        now[0] += 90
+    assert clock.now().downtime == pytest.approx(now[0] - began, abs=2)
 
 
 async def test_late_voters_are_named_only_when_time_is_up_and_the_vote_then_resolves(salon):

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from cogs.wire import permissions
 from data import store
 from data.table import HOUR
 from render.jaipur import pictures
@@ -153,6 +154,31 @@ async def test_dms_closed_mid_game_get_one_hint_and_another_try_on_request(salon
     assert (await players[0].slash("jaipur hand")).alt == first.dm_panel.alt
 
 
+async def test_asking_again_and_again_is_no_retry_storm(salon):
+    first, _ = players = salon.members(2)
+    first.close_dms()
+    await salon.jaipur(players)
+    before = len(salon.counted_calls())
+    for _ in range(10):
+        await first.slash("jaipur hand")
+    assert len(salon.counted_calls()) - before == 1
+
+
+async def test_a_game_in_a_closed_dm_says_why_it_cannot_be(salon):
+    asha = salon.member()
+    asha.close_dms()
+    assert "cannot send you DMs" in (await asha.slash_in_dm("jaipur start", computer="easy")).text
+
+
+async def test_a_board_is_not_given_up_where_none_can_be_posted(salon, monkeypatch):
+    players = await salon.jaipur()
+    monkeypatch.setattr(permissions, "missing", lambda *_: ["send_messages"])
+    board = salon.board
+    assert "Send Messages" in (await players[0].slash("jaipur board")).text
+    await salon.step(players)
+    assert salon.board.id == board.id and salon.board.text != board.text
+
+
 async def test_a_locked_database_saves_nothing_and_says_so(salon):
     first, _ = await salon.jaipur()
     with closing(sqlite3.connect(salon.database)) as other:
@@ -178,7 +204,14 @@ async def test_a_full_disk_saves_nothing_and_says_so(salon):
 
 
 @pytest.mark.logs_errors
-@pytest.mark.parametrize("damage", ["UPDATE log SET text = 'sell gold 9'", "UPDATE tables SET options = '{'"])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE log SET text = 'sell gold 9'",
+        "UPDATE tables SET options = '{'",
+        "UPDATE log SET text = cast(x'ff' AS TEXT)",
+    ],
+)
 async def test_a_damaged_table_affects_no_other_and_blocks_nobody(salon, caplog, damage):
     players = await salon.jaipur()
     await salon.step(players)

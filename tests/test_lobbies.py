@@ -179,3 +179,19 @@ async def test_names_stay_text(salon):
     assert "\\@\u200beveryone \\*\\*x\\*\\*" in shown and "\\[a\\](b) \\<\\@\u200b1\\> \\`" in shown
     assert "\u202e" not in shown
     assert not any(one.stored.mention_everyone for one in salon.messages())
+
+
+async def test_a_challenge_elsewhere_takes_over_no_command(salon):
+    first, _ = await salon.jaipur()
+    other = salon.guild.create_text_channel("other")
+    await salon.member().slash("jaipur start", channel=other, opponent=first)
+    assert "took" in (await first.slash("jaipur take", channel=other, card="camels")).text
+
+
+async def test_tables_of_the_same_players_are_told_apart(salon):
+    players, channels = salon.members(2), [salon.channel, salon.guild.create_text_channel("other")]
+    for salon.channel in channels:
+        await salon.jaipur(players)
+    (menu,) = (await players[0].slash("games list")).controls
+    assert {option["description"].split()[0] for option in menu["options"]} == {"#games", "#other"}
+    assert f"<#{salon.channel.id}>" in (await players[0].slash("jaipur resign")).text

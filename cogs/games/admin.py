@@ -18,7 +18,8 @@ from cogs.translator import text
 from cogs.wire.screen import OPTIONS, Option, Screen, Select, lines
 from data import directory, lobby, servers
 from data.acts import Act
-from render.catalogue import Say, language_of, voice
+from render.catalogue import Say, voice
+from render.text import clipped
 from rules.game import Refusal
 
 
@@ -59,8 +60,11 @@ class AdminCog(commands.Cog):
     async def _tables(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         if not _moderates(interaction):
             return []
-        found = await self._search(interaction, typed, voice(language_of(interaction.locale.value)))
-        return [Choice(name=label, value=str(id)) for id, label in found]
+        found = await self._search(interaction, typed, await self._house.voice_for(interaction))
+        return [
+            Choice(name=clipped(f"{clipped(one.label, 55)} · {one.detail}", 100), value=str(id))
+            for id, one in found.items()
+        ]
 
     async def close_table(self, reply: Reply, tap: Tap) -> None:
         _check(reply)
@@ -98,23 +102,20 @@ class AdminCog(commands.Cog):
         if typed in map(str, await directory.on_server(self._house.store.read, reply.guild)):
             await self.close_table(reply, Tap("close", int(typed)))
             return
-        options = [
-            Option(label, Tap("close", id).id)
-            for id, label in await self._search(reply.interaction, typed, reply.say)
-        ]
+        options = list((await self._search(reply.interaction, typed, reply.say)).values())
         if not options:
             raise Refusal("close-none")
         await reply.tell(
             Screen(body=reply.say("close-which"), rows=[Select(reply.say("pick-table"), options)])
         )
 
-    async def _search(self, interaction: Interaction, name: str, say: Say) -> list[tuple[int, str]]:
+    async def _search(self, interaction: Interaction, name: str, say: Say) -> dict[int, Option]:
         house = self._house
         place = (interaction.guild_id or 0, interaction.channel_id or 0)
         tables = await house.tables.get_all(
             await directory.search(house.store.read, *place, name.strip(), OPTIONS)
         )
-        return [(table.id, house.scene(table, say).label) for table in tables]
+        return {table.id: house.option(table, Tap("close", table.id), say) for table in tables}
 
 
 def _moderates(interaction: Interaction) -> bool:

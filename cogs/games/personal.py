@@ -16,6 +16,7 @@ AUTOMATIC = "auto"
 SWITCHES = ("pings", "dms", "words")
 LAST_WORDS_SECONDS = 3
 WAL_TRIES = 5
+FORGET_SECONDS = 10  # between two, since each rewrites the list of people while moves wait
 
 
 class Personal:
@@ -52,6 +53,8 @@ class Personal:
 
     async def forget(self, reply: Reply, tap: Tap) -> None:
         house, user = self._house, reply.user
+        if not house.cooldowns.begin(("forget", user), FORGET_SECONDS):
+            raise Refusal("too-quick")
         entries = await directory.of_person(house.store.read, user)
         for entry in entries:
             await self._get_up(entry.id, user)

@@ -4,7 +4,7 @@ from cogs.house import House
 from cogs.reply import Reply
 from cogs.tap import Tap
 from cogs.upkeep.publisher import Publisher
-from cogs.wire.screen import OPTIONS, Button, Option, Picture, Screen, Select, lines, rows_of
+from cogs.wire.screen import OPTIONS, Button, Picture, Screen, Select, lines, rows_of
 from data import directory, records
 from data.records import PROVISIONAL_GAMES, Tally
 from data.table import Table
@@ -39,7 +39,7 @@ class Records:
                 name for seat, name in zip(table.seats, scene.spoken, strict=True) if seat.user != reply.user
             ]
             rows.append(_fitted(lead, say("list-comma").join(others)))
-            options.append(Option(scene.label, Tap("play", table.id).id, scene.game.emoji))
+            options.append(house.option(table, Tap("play", table.id), say))
         await reply.tell(
             Screen(f"### {say('list-heading')}", None, lines(*rows), [Select(say("list-open"), options)])
         )

@@ -10,7 +10,7 @@ from cogs.reply import Reply
 from cogs.screens import result
 from cogs.screens.scene import Scene
 from cogs.tap import Tap
-from cogs.wire.screen import Button, Option, Picture, Screen, Select, lines
+from cogs.wire.screen import Button, Picture, Screen, Select, lines
 from data import directory
 from data.table import Table
 from rules.game import Refusal
@@ -30,10 +30,11 @@ class Replays:
     async def choose(self, reply: Reply) -> None:
         house, say = self._house, reply.say
         ids = await directory.finished(house.store.read, reply.user, reply.channel or -1, CHOICES)
-        scenes = [house.scene(table, say) for table in await house.tables.get_all(ids)]
-        if not scenes:
+        options = [
+            house.option(table, Tap("step", table.id), say) for table in await house.tables.get_all(ids)
+        ]
+        if not options:
             raise Refusal("replay-none")
-        options = [Option(scene.label, Tap("step", scene.table.id).id, scene.game.emoji) for scene in scenes]
         await reply.tell(Screen(body=say("replay-which"), rows=[Select(say("pick-table"), options)]))
 
     async def replay(self, reply: Reply, tap: Tap) -> None:

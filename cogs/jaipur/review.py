@@ -8,7 +8,7 @@ from cogs.hosted import History, Names
 from cogs.upkeep.thinkers import Thinkers
 from cogs.wire.screen import Picture, lines
 from render.catalogue import Say
-from render.charts import Line, Mark, chart
+from render.charts import Line, Mark, chart, rises
 from render.jaipur import telling
 from rules.jaipur import JAIPUR
 from rules.jaipur.match import SEALS_TO_WIN, Match, View
@@ -43,7 +43,7 @@ async def review(
 
     curves = (Line(names[0], tuple(chances)), Line(names[1], tuple(1 - chance for chance in chances)))
     marks = tuple(Mark(slip.step, str(number), seat) for number, slip in enumerate(slips, 1))
-    breaks = tuple(step for step in range(1, len(matches)) if matches[step].number > matches[step - 1].number)
+    breaks = rises([match.number for match in matches])
     lowest, highest = round(100 * min(chances[:-1] or chances)), round(100 * max(chances[:-1] or chances))
     alt = say("jaipur-review-alt", name=names[0], lowest=lowest, highest=highest)
     told = [_told(number, slip, say) for number, slip in enumerate(slips, 1)]

@@ -14,7 +14,7 @@ def panel(scene: Scene, user: int, draft: str = "") -> Screen:
     seat = table.seats[index]
     # Whoever has resigned is a spectator: later deals are not theirs to know.
     view = table.view(None if seat.resigned else index)
-    head = f"### {game.telling.heading(view, say)}" + (f" · <#{table.channel}>" if table.channel else "")
+    head = f"### {game.telling.heading(view, say)}" + (scene.place and f" · {scene.place}")
     scored = result.round_text(scene, table.results[-1]) if len(table.results) > seat.results_seen else ""
     if table.ending:
         played_out = table.ending.how == "played"
@@ -53,6 +53,6 @@ def _before_the_deal(scene: Scene, index: int | None) -> Screen:
         return scene.screen("", None, scene.say("you-left"))
     if table.seats[index].invited:
         return scene.screen("", None, scene.say("you-are-invited"), [board.invitation_buttons(scene)])
-    text = scene.say("you-are-seated", game=scene.title, place=f"<#{table.channel}>")
+    text = scene.say("you-are-seated", game=scene.title, place=scene.place)
     buttons = board.lobby_buttons(scene) if len(table.game.players) > 1 else []
     return scene.screen("", None, text, rows_of(buttons))

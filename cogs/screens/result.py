@@ -4,7 +4,7 @@ from typing import Any
 
 from cogs.screens.scene import Scene
 from cogs.wire.screen import Picture, Screen, lines
-from data.ratings import STAND_IN_LIMIT
+from data.ratings import forfeits, objection
 from data.table import Table
 
 
@@ -45,12 +45,11 @@ def game_text(scene: Scene) -> str:
         parts = [scene.game.telling.totals(table.results, index, say)] if table.results else []
         if seat.gone:
             parts.append(say("placed-resigned" if seat.resigned else "placed-away"))
-        elif seat.stand_ins >= STAND_IN_LIMIT:
+        elif forfeits(seat):
             parts.append(say("placed-stood-in"))
         if seat.rating is not None:
             parts.append(say("rating-now", rating=str(seat.rating), change=f"{seat.change:+}"))
         rows.append(" · ".join([say("placed", place=place, name=scene.written[index]), *parts]))
-    unmoved = rows and not any(seat.level for seat in table.seats) and not all(s.moved for s in table.seats)
-    return lines(
-        f"### {say('result-game', game=scene.title)}", scene.outcome, *rows, say("unrated") if unmoved else ""
-    )
+    if rows and not any(seat.level for seat in table.seats) and (why := objection(table)):
+        rows.append(say(why))
+    return lines(f"### {say('result-game', game=scene.title)}", scene.outcome, *rows)

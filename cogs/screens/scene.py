@@ -62,6 +62,10 @@ class Scene:
         return clipped(f"{self.title}: {self.say('list-comma').join(self.spoken)}", 100)
 
     @property
+    def place(self) -> str:
+        return f"<#{self.table.channel}>" if self.table.channel else ""
+
+    @property
     def winners(self) -> tuple[int, ...] | None:
         ending = self.table.ending
         return tuple(seat for seat, place in enumerate(ending.places) if place == 1) if ending else None

@@ -4,7 +4,7 @@ from cogs.hosted import History, Names
 from cogs.upkeep.thinkers import Thinkers
 from cogs.wire.screen import Picture, lines
 from render.catalogue import Say
-from render.charts import Line, Mark, chart
+from render.charts import Line, Mark, chart, rises
 from render.text import escaped
 from rules.tsar.court import ROUNDS
 from rules.tsar.match import Match
@@ -29,7 +29,7 @@ async def review(
         for one, yes in enumerate(event.ballots)
         if not yes
     ]
-    breaks = tuple(step for step in range(1, len(matches)) if matches[step].number > matches[step - 1].number)
+    breaks = rises([match.number for match in matches])
     told = [
         say(
             "tsar-review-seat",

@@ -135,7 +135,7 @@ class Pings:
 def _screen(scene: Scene, ping: Ping, to: Address) -> Screen:
     table, say = scene.table, scene.say
     users = () if isinstance(to, Person) else tuple(table.seats[index].user for index in ping.seats)
-    lead = " ".join(f"<@{user}>" for user in users) or (f"<#{table.channel}>" if table.channel else "")
+    lead = " ".join(f"<@{user}>" for user in users) or scene.place
     if ping.kind == "invite":
         host = next(index for index in table.present if not table.seats[index].invited)
         key = "ping-rematch" if table.rematch_of else "ping-invite"

@@ -25,19 +25,16 @@ class Publisher:
         return {"board": self._publish}
 
     async def move_down(self, table: Table) -> None:
-        ledger, now = await self._house.ledgers.get(table.id), self._house.clock.time()
-        if now < ledger.moved_down + MOVE_DOWN_SECONDS:
+        if not self._house.cooldowns.begin(("board", table.id), MOVE_DOWN_SECONDS):
             raise Refusal("board-just-moved", link=await self.link(table))
-        ledger.moved_down = now
-        post = ledger.posts[_slot(table)]
+        post = (await self._house.ledgers.get(table.id)).posts[_slot(table)]
         post.below, post.fault = -1, ""
         self._steward.attend(table)
 
     async def redraw(self, table: Table) -> None:
         """A select shows what was picked, and ignores it a second time, until its message is edited."""
-        ledger, now = await self._house.ledgers.get(table.id), self._house.clock.time()
-        if now >= ledger.redrawn + REDRAW_SECONDS:
-            ledger.redrawn, ledger.posts["board"].shown = now, ""
+        if self._house.cooldowns.begin(("redraw", table.id), REDRAW_SECONDS):
+            (await self._house.ledgers.get(table.id)).posts["board"].shown = ""
             self._steward.attend(table)
 
     async def link(self, table: Table) -> str:

@@ -149,5 +149,7 @@ class Steward:
             self.attend(await self._house.tables.get(id))
         except Refusal:
             return  # damaged, and set aside
+        except Exception:
+            log.exception("Table %d could not be woken", id)
         if crowded:
             await self.finish(id, patience=1)

@@ -8,7 +8,8 @@ import asyncio
 import io
 import itertools
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Coroutine
+from contextlib import closing
 from enum import IntEnum
 from typing import Any, Final, TypeVar
 
@@ -19,6 +20,7 @@ from discord.webhook.async_ import async_context
 from msgspec import json
 
 from cogs.wire.easel import ANSWER, Easel
+from cogs.wire.pacer import Pacer
 from cogs.wire.screen import EPHEMERAL, FILENAME, Json, Screen, payload
 
 log = logging.getLogger(__name__)
@@ -77,8 +79,9 @@ class _Upload(discord.File):
 
 
 class Calls:
-    def __init__(self, client: discord.Client, easel: Easel) -> None:
+    def __init__(self, client: discord.Client, easel: Easel, rate: int) -> None:
         self._client, self._easel = client, easel
+        self._gate = Pacer(rate)
         _sweep_buckets_rarely(client.http)
 
     def is_on(self, guild: int) -> bool:
@@ -92,23 +95,29 @@ class Calls:
 
     async def send(self, channel: int, screen: Screen, nonce: str) -> int:
         with await self._form(screen, {"nonce": nonce, "enforce_nonce": True}) as form:
-            return int((await _call(self._client.http.send_message(channel, params=form)))["id"])
+            return int((await self._counted(self._client.http.send_message(channel, params=form)))["id"])
 
     async def edit(self, channel: int, message: int, screen: Screen) -> None:
         with await self._form(screen) as form:
-            await _call(self._client.http.edit_message(channel, message, params=form))
+            await self._counted(self._client.http.edit_message(channel, message, params=form))
 
     async def delete(self, channel: int, message: int) -> None:
-        await _call(self._client.http.delete_message(channel, message))
+        await self._counted(self._client.http.delete_message(channel, message))
 
     async def open_dm(self, user: int) -> int:
-        return int((await _call(self._client.http.start_private_message(user)))["id"])
+        return int((await self._counted(self._client.http.start_private_message(user)))["id"])
 
     async def open_thread(self, channel: int, name: str) -> int:
         request = self._client.http.start_thread_without_message(
             channel, name=name, auto_archive_duration=WEEK_IN_MINUTES, type=11
         )
-        return int((await _call(request))["id"])
+        return int((await self._counted(request))["id"])
+
+    async def _counted(self, request: Coroutine[Any, Any, T]) -> T:
+        """Requests that took their turns apart may have bunched up again while their pictures were drawn."""
+        with closing(request):
+            await self._gate.turn()
+            return await _call(request)
 
     # These go through an interaction's token, and are free.
 

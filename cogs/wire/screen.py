@@ -41,6 +41,7 @@ class Option(Struct, frozen=True):
     value: str
     emoji: str = ""
     chosen: bool = False
+    detail: str = ""
 
 
 class Select(Struct, frozen=True):
@@ -134,11 +135,13 @@ def _select(select: Select) -> Json:
         "placeholder": select.placeholder,
         "min_values": select.fewest,
         "max_values": select.most,
-        "options": [
-            {"label": option.label, "value": option.value, "default": option.chosen} | _emoji(option.emoji)
-            for option in select.options
-        ],
+        "options": list(map(_option, select.options)),
     }
+
+
+def _option(option: Option) -> Json:
+    json = {"label": option.label, "value": option.value, "default": option.chosen}
+    return json | _emoji(option.emoji) | ({"description": option.detail} if option.detail else {})
 
 
 def _emoji(emoji: str) -> Json:

@@ -67,7 +67,7 @@ CREATE TABLE seats (
 CREATE INDEX seats_player ON seats (player, table_id, game, place, versus, rating) WHERE player IS NOT NULL;
 CREATE INDEX seats_open ON seats (player) WHERE open;
 
--- Nothing is kept of someone who only passed through a lobby.
+-- No name is kept of someone who only passed through a lobby.
 CREATE TRIGGER seats_left AFTER DELETE ON seats BEGIN
     DELETE FROM players WHERE id = old.player AND NOT EXISTS (SELECT 1 FROM seats WHERE player = old.player);
 END;

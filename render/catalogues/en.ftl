@@ -165,6 +165,7 @@ you-are-seated = You have a seat at { $game } in { $place }. Your cards will app
 you-are-invited = You are invited to this table.
 you-left = You have left this table.
 opened-here = Your game is ready here in our DM.
+opened-nowhere = I cannot send you DMs, so I cannot host a game here. Allow them, or start one in a channel.
 opened-there = Your table is in { $place }.
 challenge-me = Gladly! How strong should I be?
 
@@ -210,6 +211,7 @@ placed-away = away at the end
 placed-stood-in = last for rating: the computer made three or more of their moves
 rating-now = rating { $rating } ({ $change })
 unrated = -# Not rated: not everyone had moved.
+unrated-all-last = -# Not rated: nobody played it through themselves.
 
 ## Refusals
 

@@ -158,6 +158,7 @@ you-are-seated = { $place }の{ $game }の卓に着きました。ゲームが�
 you-are-invited = この卓に招待されています。
 you-left = この卓から退席しました。
 opened-here = このDMにゲームを用意しました。
+opened-nowhere = DMを送れないため、ここではゲームを開けません。DMを許可するか、チャンネルで始めてください。
 opened-there = { $place }に卓を用意しました。
 challenge-me = 受けて立ちましょう！強さはどうしますか？
 
@@ -203,6 +204,7 @@ placed-away = 終了時に離席中
 placed-stood-in = CPUが3手以上代打ちしたため、レート計算では最下位
 rating-now = レート{ $rating }（{ $change }）
 unrated = -# まだ1手もプレイしていない人がいたため、レートは変動しません。
+unrated-all-last = -# 最後まで自分でプレイした人がいなかったため、レートは変動しません。
 
 ## Refusals
 

@@ -95,11 +95,10 @@ async def past_the_limit(folder: Path, scale: float) -> None:
         channels, host = fake.add_guild(60), Host(fake, folder, rate=50)
         fake.global_limit = 50
         await host.start()
+        await idle(host)
         parties = [
             await _party(fake, channel, "jaipur", 2, "channel", n) for n, channel in enumerate(channels)
         ]
-        for party in parties[:10]:  # one player of these is in their DM, and never gets a token there
-            party.styles[next(iter(party.styles))] = "dm"
         await quiet(fake, 1.5)
         moved: dict[int, float] = {}  # by channel: the oldest move that its board does not show
         lags: list[float] = []
@@ -120,7 +119,7 @@ async def past_the_limit(folder: Path, scale: float) -> None:
         fake.watch, seconds, before = watch, 30 * scale, fake.tally["counted"]
         playing = asyncio.gather(*(play(party, time.monotonic() + seconds) for party in parties[10:]))
         await asyncio.sleep(seconds / 2)
-        called = [await _call_by_dm(party) for party in parties[:10]]
+        called = await asyncio.gather(*(_call_by_dm(party, n / 10) for n, party in enumerate(parties[:10])))
         await playing
         counted, edits = fake.tally["counted"] - before, len(lags)
         await quiet(fake, 1.5)
@@ -138,23 +137,15 @@ async def past_the_limit(folder: Path, scale: float) -> None:
         report("an awaited player's DM", f"behind by {1000 * percentile(called, 0.5):.0f} ms median")
 
 
-async def _call_by_dm(party: Party) -> float:
-    """How long after the other's move the player in the DM is offered theirs."""
-    waiting, mover = party.styles
-    if messages.next_tap(party.panel(waiting) or {}, party.rng):
-        party.styles[waiting] = "channel"
-        await _draft(party, waiting)
-        await party.step(waiting)
-        party.styles[waiting] = "dm"
-        await asyncio.sleep(0.1)
-
-    def turn() -> str:
-        tap = messages.next_tap(party.panel(waiting) or {}, party.rng)
-        return tap[0].split(":")[2] if tap else "0"
-
+async def _call_by_dm(party: Party, delay: float) -> float:
+    """How long after the other's move a player who has only their DM is offered theirs."""
+    await asyncio.sleep(delay)
+    waiting, mover = sorted(party.styles, key=lambda user: "move" in messages.verbs(party.panel(user) or {}))
+    party.styles[waiting] = "dm"
     await _draft(party, mover)
-    before, began = turn(), time.perf_counter()
+    began = time.perf_counter()
     await party.step(mover)
-    while turn() in (before, "0") and time.perf_counter() < began + 10:  # noqa: ASYNC110
-        await asyncio.sleep(0.005)
+    async with asyncio.timeout(30):
+        while "move" not in messages.verbs(party.panel(waiting) or {}):  # noqa: ASYNC110
+            await asyncio.sleep(0.005)
     return time.perf_counter() - began
