@@ -37,13 +37,16 @@ def verbs(message: Json) -> set[str]:
     return {control["custom_id"].partition(":")[0] for control in controls(message)}
 
 
-def next_tap(message: Json, rng: Random) -> tuple[str, list[str] | None] | None:
-    """A custom id, and a select's values, that lead towards a move. None if the panel offers no move."""
+def next_tap(message: Json, rng: Random, haste: float = 0) -> tuple[str, list[str] | None] | None:
+    """A custom id, and a select's values, that lead towards a move. None if the panel offers no move.
+
+    `haste` is the chance of simply taking the first button, which makes for shorter games.
+    """
     offered = [one for one in controls(message) if one["custom_id"].startswith(("move:", "draft:"))]
     forward = [one for one in offered if not one["custom_id"].endswith(":")]  # not Back
     buttons = [one for one in forward if one["type"] == BUTTON]
     if buttons:
-        return rng.choice(buttons)["custom_id"], None
+        return (buttons[0] if haste and rng.random() < haste else rng.choice(buttons))["custom_id"], None
     if not forward:
         return None
     select = forward[-1]

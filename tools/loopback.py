@@ -87,6 +87,7 @@ class Party:
     styles: dict[int, Style]  # by user
     rng: Random
     mischief: float = 0  # the share of moves that are doubled, and of those followed by a stale tap
+    haste: float = 0
     patience: float = 0.01  # between looks at the screen
     tries: list[list[Interaction]] = field(default_factory=list)  # those in one list are the same wish
     _spent: list[tuple[Json, int, str, list[Interaction]]] = field(default_factory=list)
@@ -134,7 +135,7 @@ class Party:
     async def step(self, user: int) -> Interaction | None:
         """One tap towards a move, or the move itself, if this player's panel offers any."""
         panel = self.panel(user)
-        if not panel or not (tap := messages.next_tap(panel, self.rng)):
+        if not panel or not (tap := messages.next_tap(panel, self.rng, self.haste)):
             return None
         id, values = tap
         if not id.startswith("move:"):
@@ -156,18 +157,28 @@ class Party:
         return wish[0]
 
     async def _play_seat(self, user: int, enough: Callable[["Party"], bool]) -> None:
-        idle = 0
+        idle, limit = 0, 10
         while not enough(self):
-            it = await self.step(user)
-            if it and it.callback and it.callback["type"] in (4, 7):
-                idle = 0
-                continue
+            if it := await self.step(user):
+                idle, limit = 0, 10
+                if it.callback and it.callback["type"] in (4, 7):
+                    continue
+                await self._await_answer(it)
             await asyncio.sleep(self.patience)
-            idle += 1
             # A restart leaves an opened panel behind. Its owner then goes by the board, and taps Play.
             called = re.search(rf"user{user}\*\* to play|have voted", messages.text(self.board or {}))
-            if self.styles[user] != "dm" and called and idle % 10 == 0:
+            idle += bool(called)
+            if self.styles[user] != "dm" and idle >= limit:
+                idle, limit = 0, min(2 * limit, 80)
                 await self.press(user, "play")
+
+    async def _await_answer(self, it: Interaction) -> None:
+        """People give a deferred answer a few seconds before they tap again."""
+        shown = it.message and it.message["components"]
+        for _ in range(20):
+            if not (it.callback and it.message and it.message["components"] is shown):
+                return
+            await asyncio.sleep(self.patience)
 
 
 def _typed(order: str) -> tuple[str, dict[str, Any]]:

@@ -31,7 +31,8 @@ from tests.fakediscord import EPHEMERAL, ApiError, Call, Dropped, FakeDiscord, J
 from tools.loopback import V2, Host, Party, Style, stored_tables
 
 FAILING = 0.1
-MOVES_A_TABLE = 110  # a little under the average, so that the last kill comes before the last move
+AT_ONCE = 80  # tables in play; as one ends, the next sits down
+MOVES_A_TABLE = 70  # well under the average, so that the last kill comes before the last move
 STYLES: tuple[Style, ...] = ("dm", "channel", "typed")
 PRIVATE = re.compile(r"You hold|holds|Bonus values|favour[is]\w*:|favours|No cards left|You voted|you score")
 
@@ -87,7 +88,8 @@ async def soak(folder: Path, tables: int, kills: int, hang: float, seed: int) ->
         parties = [_party(fake, channel, n, rng) for n, channel in enumerate(fake.add_guild(tables))]
         weather, host = Weather(fake, rng, hang), Host(fake, folder)
         await host.start()
-        playing = asyncio.gather(*map(_play, parties))
+        room = asyncio.Semaphore(AT_ONCE)
+        playing = asyncio.gather(*(_play(party, room) for party in parties))
         killed = 0
         while not playing.done():
             await asyncio.wait([playing], timeout=rng.uniform(0.2, 1))
@@ -123,12 +125,13 @@ def _party(fake: FakeDiscord, channel: int, number: int, rng: Random) -> Party:
     game, seats = ("tsar", 3 + number // 2 % 4) if number % 2 else ("jaipur", 2)
     styles = {10_000 + 10 * number + seat: rng.choice(STYLES) for seat in range(seats)}
     fake.closed_dms |= {user for user, style in styles.items() if style == "channel"}
-    return Party(fake, game, channel, styles, Random(rng.random()), mischief=0.1, patience=0.25)
+    return Party(fake, game, channel, styles, Random(rng.random()), mischief=0.1, haste=0.7, patience=0.25)
 
 
-async def _play(party: Party) -> None:
-    await party.sit_down()
-    await party.play()
+async def _play(party: Party, room: asyncio.Semaphore) -> None:
+    async with room:
+        await party.sit_down()
+        await party.play()
 
 
 def _is_busy(database: Path) -> bool:
