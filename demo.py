@@ -168,6 +168,7 @@ class LiveChannel(Preview):
         self._store = server.store
         self._one_at_a_time = asyncio.Lock()
         self._pictures: dict[tuple[str | None, str], bytes] = {}
+        self._followed: dict[str, int] = {}
         self._drawn: dict[str, tuple[int, float]] = {}
 
     def _moment(self) -> tuple[int, float]:
@@ -198,6 +199,11 @@ class LiveChannel(Preview):
         asked = self._active_action and self._active_action.interaction
         if asked and asked.message_id:
             page.target_id, page.window_end_id = asked.message_id, None  # the answer to follow
+        stored = self.env.backend.messages.get(page.channel_id, {}).values()
+        mine = [one.id for one in stored if one.is_ephemeral and one.visible_to(page.viewer.id)]
+        if (newest := max(mine, default=0)) > self._followed.get(page.id, newest):
+            page.target_id, page.window_end_id = newest, None  # a slow answer, such as a review
+        self._followed[page.id] = newest
         super()._publish(page, reason=reason)
         for message in page.snapshot["messages"].values():
             if "<t:" in str(message):  # "in 5 minutes" is worked out again only if its message differs
