@@ -112,7 +112,8 @@ class Party:
         opening = await self.fake.slash(self.channel, host, f"{self.game} start")
         while not self.board:
             await asyncio.sleep(max(self.patience, 0.05))
-            if opening.event and not opening.callback:
+            # A crash may have swallowed it, even after "thinking...". A bot that has it ignores a repeat.
+            if opening.event:
                 await self.fake.repeat(opening)
         while not self.offers("play"):
             shown = messages.text(self.board or {})
