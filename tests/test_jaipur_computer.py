@@ -71,7 +71,13 @@ def test_the_choice_ignores_secrets(level: Level) -> None:
 @pytest.mark.parametrize("stalled", [False, True])
 def test_play_is_legal_and_ends(level: Level, stalled: bool) -> None:
     rival = staller if stalled else PLAYERS[level]
-    assert len(list(islice(first_round(2, PLAYERS[level], rival), 200))) < 200
+    # Other moves use up cards, so a round has fewer than twice a pack of them, each after a bounded run.
+    longest = 2 * sum(PACK) * (PATIENCE + 2)
+    runs = [
+        match.round.bazaar.exchanges for match, _ in islice(first_round(2, PLAYERS[level], rival), longest)
+    ]
+    assert len(runs) < longest
+    assert max(runs) <= PATIENCE + stalled
 
 
 @pytest.mark.parametrize("level", LEVELS)
