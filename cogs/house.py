@@ -25,6 +25,7 @@ from data.store import Store
 from data.table import Table
 from data.tables import Tables
 from render.catalogue import ENGLISH, Say, language_of, voice
+from render.charts import Line, chart
 from render.text import clipped
 from rules.game import Refusal
 
@@ -106,3 +107,4 @@ class House:
             yield from game.pictures.warm()
         for game, page in product(self.games.values(), range(lessons.PAGES)):
             yield game.pictures.lesson(page, voice(ENGLISH))
+        yield chart("A", (Line("A", (1000, 1100)),))
