@@ -59,13 +59,9 @@ class House:
 
     def option(self, table: Table, tap: Tap, say: Say) -> Option:
         """A table in a menu. Its place and last move tell it from others of the same players."""
-        scene, channel = self.scene(table, say), self._client.get_channel(table.channel)
+        scene, name = self.scene(table, say), getattr(self._client.get_channel(table.channel), "name", "")
         when = f"{datetime.fromtimestamp(table.active.time, UTC):%Y-%m-%d %H:%M} UTC"
-        where = (
-            f"#{clipped(channel.name, 60)} · "
-            if channel and hasattr(channel, "name") and channel.name
-            else ""
-        )
+        where = f"#{clipped(name, 60)} · " if name else ""
         return Option(scene.label, tap.id, scene.game.emoji, detail=where + when)
 
     async def voice_for(self, interaction: discord.Interaction) -> Say:

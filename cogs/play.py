@@ -81,9 +81,8 @@ class Play:
     async def board(self, reply: Reply, tap: Tap) -> None:
         table = await self._house.visible(reply, tap.table)
         if table.channel and reply.channel == table.channel:
-            permissions.require(
-                reply.interaction, reply.say
-            )  # or a board that works would be given up for none
+            # Or a board that works would be given up for none.
+            permissions.require(reply.interaction, reply.say)
         await self._publisher.move_down(table)
         if reply.person.words and table.state is not None:
             await self.words(reply, tap)
