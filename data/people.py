@@ -57,7 +57,9 @@ class People:
                 user,
             )
             await db(
-                f"UPDATE seats SET player = NULL, rating = NULL, change = NULL WHERE player IN {theirs}", user
+                "UPDATE seats SET player = NULL, rating = NULL, change = NULL, nth = NULL"
+                f" WHERE player IN {theirs}",
+                user,
             )
             # secure_delete misses the copies that a row leaves behind when pages are split,
             # but it wipes whole pages when they are freed. So both tables are written anew.

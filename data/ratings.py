@@ -41,14 +41,12 @@ async def record(db: Connection, table: Table) -> Table:
         ]
     )
     versus = max((seat.level for seat in seats if seat.level), key=LEVELS.index, default="")
-    if not versus:
-        table = await _rate(db, table, ranks)
-    for index, seat in enumerate(table.seats):
+    for index, rank in enumerate(ranks):
         await db(
-            "UPDATE seats SET place = ?, versus = ?, rating = ?, change = ? WHERE table_id = ? AND seat = ?",
-            *(ranks[index], versus, seat.rating, seat.change, table.id, index),
+            "UPDATE seats SET place = ?, versus = ? WHERE table_id = ? AND seat = ?",
+            *(rank, versus, table.id, index),
         )
-    return table
+    return table if versus else await _rate(db, table, ranks)
 
 
 async def _rate(db: Connection, table: Table, ranks: tuple[int, ...]) -> Table:
@@ -62,11 +60,17 @@ async def _rate(db: Connection, table: Table, ranks: tuple[int, ...]) -> Table:
     for index, ((player, mu, _), (new,)) in enumerate(zip(rows, rated, strict=True)):
         if player is None:
             continue
-        await db(
+        ((nth,),) = await db(
             "INSERT INTO ratings VALUES (?, ?, ?, ?, ?, 1)"
-            " ON CONFLICT DO UPDATE SET mu = excluded.mu, sigma = excluded.sigma, games = games + 1",
+            " ON CONFLICT DO UPDATE SET mu = excluded.mu, sigma = excluded.sigma, games = games + 1"
+            " RETURNING games",
             *(player, table.game.name, table.guild, new.mu, new.sigma),
         )
-        change = points(new.mu) - points(_MODEL.mu if mu is None else mu)
-        seats[index] = replace(seats[index], rating=points(new.mu), change=change)
+        rating = points(new.mu)
+        change = rating - points(_MODEL.mu if mu is None else mu)
+        await db(
+            "UPDATE seats SET rating = ?, change = ?, nth = ? WHERE table_id = ? AND seat = ?",
+            *(rating, change, nth, table.id, index),
+        )
+        seats[index] = replace(seats[index], rating=rating, change=change)
     return replace(table, seats=tuple(seats))

@@ -48,10 +48,8 @@ async def tallies(db: Connection, user: int, guild: int, with_dms: bool) -> dict
 async def rating_history(db: Connection, user: int, guild: int, game: str) -> list[int]:
     """The latest ratings, oldest first, led by the one before them."""
     rows = await db(
-        "SELECT rating, change FROM players CROSS JOIN seats ON player = players.id"
-        " CROSS JOIN tables ON tables.id = table_id"
-        " WHERE user = ? AND players.guild = ? AND seats.game = ? AND rating NOT NULL"
-        " ORDER BY active DESC, table_id DESC LIMIT ?",
+        "SELECT rating, change FROM players CROSS JOIN seats ON player = id"
+        " WHERE user = ? AND guild = ? AND game = ? AND rating NOT NULL ORDER BY nth DESC LIMIT ?",
         *(user, guild, game, CHARTED_GAMES),
     )
     return [rows[-1][0] - rows[-1][1], *(rating for rating, _ in reversed(rows))] if rows else []

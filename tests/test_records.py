@@ -1,7 +1,10 @@
 """/games and /games-admin settings."""
 
 import os
+import re
+import sqlite3
 import time
+from contextlib import closing
 
 import discord
 import pytest
@@ -50,6 +53,41 @@ async def test_ratings_change_once_and_show_in_result_stats_and_top(salon):
         ("Asha", True),
     ]
     assert "No rated game" in (await asha.click(await asha.slash("games top"), "Tsar")).text
+
+
+@pytest.mark.parametrize("migrated", [False, True])
+async def test_the_rating_chart_follows_the_order_in_which_games_ended(salon, migrated):
+    asha, borys = salon.members(2)
+    players = await salon.jaipur([asha, borys])
+    await salon.step(players)
+    await salon.step(players)
+    first, salon.channel = salon.channel, salon.guild.create_text_channel("other")
+    await duel(salon, asha, borys)
+    salon.channel = first
+    await salon.wait(1)
+    await asha.click(await asha.slash("jaipur resign"), "Resign")
+    now = (await salon.table()).seats[(await salon.table()).seat_of(asha.id)].rating
+    if migrated:
+        with closing(sqlite3.connect(salon.database)) as db:
+            db.executescript("DROP INDEX seats_rated; ALTER TABLE seats DROP nth; PRAGMA user_version=1")
+        await salon.restart()
+    stats = await asha.slash("games stats")
+    assert now < 1053 and f"**{now}**" in stats.text
+    assert f"from 1000 to {now}" in stats.alt and "1053" in stats.alt
+
+
+async def test_records_are_read_from_indexes_alone(salon):
+    """A regular's games lie all over the file, so fetching each one's row is a read from the disk."""
+    asha, borys = salon.members(2)
+    await duel(salon, asha, borys)
+    asked = []
+    await salon.env.bot.house.store.read.raw.set_trace_callback(asked.append)
+    await borys.slash("games stats", member=asha)
+    await borys.slash("games top")
+    with closing(sqlite3.connect(salon.database)) as db:
+        steps = [step for sql in asked for *_, step in db.execute(f"EXPLAIN QUERY PLAN {sql}")]
+    reads = [step for step in steps if re.match(r"(SEARCH|SCAN) (seats|tables|ratings|a|b)\b", step)]
+    assert len(reads) >= 5 and all("SEARCH" in step and "COVERING INDEX" in step for step in reads), reads
 
 
 async def test_ratings_are_kept_by_server(salon):

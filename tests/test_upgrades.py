@@ -45,6 +45,7 @@ async def test_an_old_database_opens_whole_and_is_played_to_the_end(fixture, tmp
                 await asyncio.sleep(0.02)
 
         await answer(fake.slash(channel, 11, "games top"), str(note["tables"][0]["seats"][0][2]))
+        await answer(fake.slash(channel, 11, "games stats"), str(note["tables"][1]["seats"][0][2]))
         await answer(fake.slash(channel, 11, "games-admin settings"), "Slow")
         for party, button in zip(parties[2:], note["buttons"][2:], strict=True):
             await answer(fake.click(fake.post(party.channel), 11, button), "Round")

@@ -97,7 +97,7 @@ class World:
             if over:
                 await db(
                     "UPDATE seats SET open = 0, place = 1 + (seat + table_id) % 2, versus = '',"
-                    " change = 9, rating = 900 + abs(random() % 200)"
+                    " change = 9, rating = 900 + abs(random() % 200), nth = table_id"
                 )
                 await db(
                     "INSERT INTO ratings SELECT player, game, guild, 20 + abs(random() % 999) / 99.0, 3,"
