@@ -57,11 +57,11 @@ class House:
     def scene(self, table: Table, say: Say) -> Scene:
         return Scene(self.games[table.game.name], table, say, self.clock.now())
 
-    def option(self, table: Table, tap: Tap, say: Say) -> Option:
+    def option(self, table: Table, tap: Tap, say: Say, named: bool = True) -> Option:
         """A table in a menu. Its place and last move tell it from others of the same players."""
         scene, name = self.scene(table, say), getattr(self._client.get_channel(table.channel), "name", "")
         when = f"{datetime.fromtimestamp(table.active.time, UTC):%Y-%m-%d %H:%M} UTC"
-        where = f"#{clipped(name, 60)} · " if name else ""
+        where = f"#{clipped(name, 60)} · " if name and named else ""
         return Option(scene.label, tap.id, scene.game.emoji, detail=where + when)
 
     async def voice_for(self, interaction: discord.Interaction) -> Say:

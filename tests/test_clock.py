@@ -2,6 +2,7 @@
 
 import re
 
+import discord
 import pytest
 
 from data.clock import Clock
@@ -269,6 +270,18 @@ async def test_a_moderator_closes_any_table_and_learns_nothing(salon):
     (table,) = (await moderator.suggestions("games-admin close", "table", "bor")).values()
     assert (await moderator.slash("games-admin close", table=table)).text == "The table is closed, unrated."
     assert "A moderator closed" in salon.board.text and "rating" not in salon.results[0].text
+
+
+async def test_a_moderator_is_not_told_the_name_of_a_channel_hidden_from_them(salon):
+    moderator, asha = salon.member(moderator=True), salon.member()
+    hidden = {moderator.actor: discord.PermissionOverwrite(view_channel=False)}
+    await asha.slash("jaipur start", salon.guild.create_text_channel("plots", overwrites=hidden))
+    await asha.slash("tsar start", salon.guild.create_text_channel("lounge"))
+    suggested = await moderator.suggestions("games-admin close", "table")
+    picker = await moderator.slash("games-admin close")
+    assert len(suggested) == len(picker.options) == 2
+    for shown in (str(suggested), str(picker.json)):
+        assert "#lounge" in shown and "plots" not in shown
 
 
 async def test_a_moderator_who_closes_their_own_table_resigns(salon):

@@ -115,7 +115,22 @@ class AdminCog(commands.Cog):
         tables = await house.tables.get_all(
             await directory.search(house.store.read, *place, name.strip(), OPTIONS)
         )
-        return {table.id: house.option(table, Tap("close", table.id), say) for table in tables}
+        return {
+            table.id: house.option(table, Tap("close", table.id), say, _sees(interaction, table.channel))
+            for table in tables
+        }
+
+
+def _sees(interaction: Interaction, id: int) -> bool:
+    """Managing a server does not open its private channels, whose names may be private too."""
+    member, channel = interaction.user, interaction.guild and interaction.guild.get_channel_or_thread(id)
+    if id == interaction.channel_id:
+        return True
+    if not channel or not isinstance(member, discord.Member):
+        return False
+    held = channel.permissions_for(member)
+    private = isinstance(channel, discord.Thread) and channel.is_private()
+    return held.view_channel and (held.manage_threads or not private)
 
 
 def _moderates(interaction: Interaction) -> bool:
