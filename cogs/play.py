@@ -81,8 +81,8 @@ class Play:
     async def board(self, reply: Reply, tap: Tap) -> None:
         table = await self._house.visible(reply, tap.table)
         if table.channel and reply.channel == table.channel:
-            # Or a board that works would be given up for none.
-            permissions.require(reply.interaction, reply.say)
+            # Or a board that works would be given up for none. One in words will do.
+            permissions.require(reply.interaction, reply.say, but="attach_files")
         await self._publisher.move_down(table)
         if reply.person.words and table.state is not None:
             await self.words(reply, tap)

@@ -179,6 +179,16 @@ async def test_a_board_is_not_given_up_where_none_can_be_posted(salon, monkeypat
     assert salon.board.id == board.id and salon.board.text != board.text
 
 
+async def test_without_attach_files_the_board_moves_down_in_words(salon, monkeypatch):
+    players = await salon.jaipur()
+    monkeypatch.setattr(permissions, "missing", lambda *_: ["attach_files"])
+    refuse(salon, "POST", 50013, times=1)
+    old = salon.board
+    await players[0].slash("jaipur board")
+    (board,) = salon.boards()
+    assert board.id != old.id and not board.pictures and "Market" in board.text
+
+
 async def test_a_locked_database_saves_nothing_and_says_so(salon):
     first, _ = await salon.jaipur()
     with closing(sqlite3.connect(salon.database)) as other:

@@ -18,7 +18,7 @@ def missing(interaction: discord.Interaction, *also: str) -> list[str]:
     return [name for name in needed + also if not (held.administrator or getattr(held, name))]
 
 
-def require(interaction: discord.Interaction, say: Say, *also: str) -> None:
-    if lacking := missing(interaction, *also):
+def require(interaction: discord.Interaction, say: Say, *also: str, but: str = "") -> None:
+    if lacking := [name for name in missing(interaction, *also) if name != but]:
         names = [say(f"permission-{name.replace('_', '-')}") for name in lacking]
         raise Refusal("missing-permissions", names=say.listed(names))
