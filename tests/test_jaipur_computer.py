@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from rules.ai import LEVELS, Level
 from rules.ai.jaipur import appraise, chances, choose, levels
 from rules.ai.jaipur.features import FACE_DOWN, after, describe, sight
-from rules.ai.jaipur.glance import PATIENCE
+from rules.ai.jaipur.glance import PATIENCE, judge_moves
 from rules.ai.jaipur.network import load
 from rules.ai.jaipur.worlds import worlds
 from rules.jaipur import JAIPUR
@@ -69,15 +69,27 @@ def test_the_choice_ignores_secrets(level: Level) -> None:
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("stalled", [False, True])
-def test_play_is_legal_and_ends(level: Level, stalled: bool) -> None:
-    rival = staller if stalled else PLAYERS[level]
-    # Other moves use up cards, so a round has fewer than twice a pack of them, each after a bounded run.
-    longest = 2 * sum(PACK) * (PATIENCE + 2)
-    runs = [
-        match.round.bazaar.exchanges for match, _ in islice(first_round(2, PLAYERS[level], rival), longest)
-    ]
-    assert len(runs) < longest
-    assert max(runs) <= PATIENCE + stalled
+def test_play_is_legal_and_never_loops(level: Level, stalled: bool) -> None:
+    for seed in range(5):
+        played = list(islice(first_round(seed, PLAYERS[level], staller if stalled else PLAYERS[level]), 150))
+        assert len(played) < (150 if stalled else 90)
+        assert max(match.round.bazaar.exchanges for match, _ in played) < PATIENCE
+        mine = [(match.round.hands, match.round.bazaar.market, match.round.deck) for match, _ in played][::2]
+        assert len(set(mine)) == len(mine)
+
+
+def test_the_toll_falls_on_goods_for_goods_and_grows_with_the_run() -> None:
+    kinds = set()
+    for seen in map(movers_view, positions(3)):
+        legal = moves(seen)
+        waits = [isinstance(move, Exchange) and not move.give[CAMEL] for move in legal]
+        kinds |= {(type(move), wait) for move, wait in zip(legal, waits, strict=True)}
+        for run, toll in ((0, 0.005), (2, 0.045), (5, 1.215)):
+            tolls = judge_moves(
+                load(), replace(seen, bazaar=replace(seen.bazaar, exchanges=run)), legal
+            ).tolls
+            assert tolls.tolist() == pytest.approx([toll * wait for wait in waits])
+    assert {(Exchange, True), (Exchange, False), (Sell, False)} <= kinds
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -148,7 +160,7 @@ def test_appraise_rates_every_legal_move() -> None:
     for match in positions(8)[::5]:
         seen = movers_view(match)
         rated = appraise(seen, Random(0))
-        assert list(rated) == moves(seen)
+        assert rated.keys() == set(moves(seen))
         assert all(0 <= chance <= 1 for chance in rated.values())
         assert appraise(view(match, 1 - match.round.bazaar.to_move), Random(0)) == {}
 

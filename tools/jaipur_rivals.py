@@ -4,7 +4,7 @@ from pathlib import Path
 from random import Random
 
 from rules.ai.jaipur.features import Floats
-from rules.ai.jaipur.glance import judge_moves, merit, options
+from rules.ai.jaipur.glance import Glance, judge_moves, options
 from rules.ai.jaipur.network import MARGIN, MARGIN_UNIT, load
 from rules.jaipur.bazaar import SOLD_OUT_LIMIT
 from rules.jaipur.cards import CAMEL, GOODS, HAND_LIMIT, SMALLEST_SALE, Card
@@ -62,22 +62,22 @@ def script(view: View, rng: Random) -> Move:
     return max(takes, key=gain) if takes else legal[0]
 
 
-def linear_merit(outputs: Floats) -> Floats:
+def linear_merits(seen: Glance) -> Floats:
     """The final margin, which a weighted sum fits better than it fits the chance of winning."""
-    merits: Floats = 0.03 * MARGIN_UNIT * outputs[MARGIN]  # a rupee is about 3% in an even round
+    merits: Floats = 0.03 * MARGIN_UNIT * seen.outputs[MARGIN]  # a rupee is about 3% in an even round
     return merits
 
 
 def linear(view: View, rng: Random) -> Move:
     """A weighted sum of the network's own features, trained by the same self-play, one move deep."""
     legal = options(view.bazaar, view.hand)
-    return legal[linear_merit(judge_moves(load(LINEAR_WEIGHTS), view, legal)).argmax()]
+    return legal[linear_merits(judge_moves(load(LINEAR_WEIGHTS), view, legal)).argmax()]
 
 
 def network(view: View, rng: Random) -> Move:
     """The computer's evaluator, one move deep: what hard would be without its search."""
     legal = options(view.bazaar, view.hand)
-    return legal[merit(judge_moves(load(), view, legal)).argmax()]
+    return legal[judge_moves(load(), view, legal).merits.argmax()]
 
 
 def round_winner(result: Result) -> int:

@@ -17,12 +17,12 @@ import numpy as np
 
 from rules.ai.jaipur import features
 from rules.ai.jaipur.features import Floats, Rows, describe
-from rules.ai.jaipur.glance import face_up, glance, merit, outcome
+from rules.ai.jaipur.glance import Glance, face_up, glance, outcome
 from rules.ai.jaipur.network import HUNCH, MARGIN, OUTPUTS, WEIGHTS, WIN, Network, chance
 from rules.jaipur.cards import CAMEL, GOODS, PACK, Card
 from rules.jaipur.round import Round, advance, deal
 from tools.arena import FIRST_SEED
-from tools.jaipur_rivals import LINEAR_WEIGHTS, linear_merit
+from tools.jaipur_rivals import LINEAR_WEIGHTS, linear_merits
 
 TABLES = 256  # rounds played in lockstep
 MEMORY = 1 << 20  # the latest positions, which lessons are drawn from
@@ -42,12 +42,12 @@ class Recipe:
     rounds: int
     rate: float
     traces: tuple[float, float]  # the λ of TD(λ), first and last: a better network is trusted more
-    merit: Callable[[Floats], Floats]
+    merits: Callable[[Glance], Floats]
 
 
 RECIPES = {
-    "network": Recipe(WEIGHTS, (32, 192, 96, 32), 320_000, 3e-3, (0.6, 0.3), merit),
-    "linear": Recipe(LINEAR_WEIGHTS, (), 60_000, 3e-3, (0.7, 0.6), linear_merit),
+    "network": Recipe(WEIGHTS, (32, 192, 96, 32), 520_000, 3e-3, (0.6, 0.3), lambda seen: seen.merits),
+    "linear": Recipe(LINEAR_WEIGHTS, (), 60_000, 3e-3, (0.7, 0.6), linear_merits),
 }
 
 
@@ -172,7 +172,7 @@ def self_play(
     finished = 0
     while True:
         seen = glance(network, rounds)
-        merits = recipe.merit(seen.outputs)
+        merits = recipe.merits(seen)
         noise = np.where(rng.random(TABLES) < WILD_SHARE, WILD_NOISE, NOISE).astype(np.float32)
         gumbel = -np.log(rng.standard_exponential(len(merits), np.float32) + 1e-9)
         chosen = seen.best(merits + noise.repeat(seen.counts) * gumbel)

@@ -37,7 +37,7 @@ async def review(
         if act and act.kind == "move" and act.seat == seat:
             view, played = table.view(seat), JAIPUR.read(act.text)
             worth = await thinkers.call("rules.ai.jaipur:appraise", view, Random(step))
-            better = max(worth, key=worth.get)
+            better = next(iter(worth))
             slips.append(Slip(worth[better] - worth[played], step, view, played, better))
     slips = sorted((slip for slip in slips if slip.cost > NOTICEABLE), key=lambda slip: -slip.cost)[:SLIPS]
 

@@ -33,7 +33,8 @@ Floats = NDArray[np.float32]
 # Where things are in a row. The first five hold a count for each Card.
 HAND, MARKET, SOLD, SECRET, SHOWN = BY_CARD = range(0, 35, 7)
 THEIR_HELD, THEIR_HERD, THEIR_RUPEES, THEIR_BONUS, THEIR_BONUSES = range(35, 40)
-MY_BONUS, MY_BONUSES, FACE_DOWN, DECK, TAKES_CAMELS, WIDTH = range(40, 46)
+MY_BONUS, MY_BONUSES, FACE_DOWN, DECK, TAKES_CAMELS = range(40, 45)
+EXCHANGES, REVERSIBLE, WIDTH = range(45, 48)  # for the toll; the evaluator is not shown these
 
 _MEAN_BONUS = tuple(sum(pile) // len(pile) for pile in BONUSES)
 _REACH = 32  # more cards of one good than any sum below
@@ -57,6 +58,7 @@ def sight(bazaar: Bazaar, hand: Cards, bonuses: Sequence[int], theirs: Sequence[
             *other.seen,
             *(other.held, other.herd, sum(other.tokens), their_bonus, len(other.bonuses)),
             *(sum(bonuses), len(bonuses), face_down, bazaar.deck, 0),
+            *(bazaar.exchanges, 0),
         )
     )
 
@@ -67,6 +69,7 @@ def _effect(move: Move) -> bytes:
     if isinstance(move, Exchange):
         row[HAND:MARKET] = map(sub, move.take, move.give)
         row[MARKET:SOLD] = map(sub, move.give, move.take)
+        row[REVERSIBLE] = not move.give[CAMEL]
     elif isinstance(move, Take):
         row[HAND + move.good], row[MARKET + move.good] = 1, -1
     elif isinstance(move, Sell):

@@ -8,10 +8,10 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from rules.ai.jaipur.features import Floats, Rows, after, sight
+from rules.ai.jaipur.features import EXCHANGES, REVERSIBLE, Floats, Rows, after, sight
 from rules.ai.jaipur.network import MARGIN, MARGIN_UNIT, WIN, Network
 from rules.game import put
-from rules.jaipur.bazaar import Bazaar, legal_moves
+from rules.jaipur.bazaar import EXCHANGE_LIMIT, Bazaar, legal_moves
 from rules.jaipur.cards import CAMEL, Cards
 from rules.jaipur.match import View
 from rules.jaipur.moves import Exchange, Move
@@ -19,6 +19,10 @@ from rules.jaipur.round import Round, score
 
 PATIENCE = 8  # exchanges in a row, both seats' counted, after which the computer does something else
 RUPEE = 0.002  # in chances of winning: enough to keep play sensible when a round is as good as decided
+# Swapping goods for goods uses nothing up, so two seats could wait on each other for ever. Such an exchange
+# must gain this much in chances of winning, and three times more for each exchange just before it.
+TOLL = 0.005
+_TOLLS = (TOLL * 3.0 ** np.minimum(np.arange(EXCHANGE_LIMIT + 1), PATIENCE)).astype(np.float32)
 
 
 def options(bazaar: Bazaar, hand: Cards) -> list[Move]:
@@ -42,10 +46,6 @@ def outcome(round: Round, seat: int) -> tuple[float, float]:
     return float(scored.winner == seat), margin / MARGIN_UNIT
 
 
-def judge_moves(network: Network, view: View, moves: Sequence[Move]) -> Floats:
-    return network.judge(after([sight(view.bazaar, view.hand, view.bonuses)], [moves]))
-
-
 @dataclass(frozen=True)
 class Glance:
     """The options in several rounds, end to end. Each is judged on what its mover knows."""
@@ -54,6 +54,15 @@ class Glance:
     counts: NDArray[np.intp]  # by round
     rows: Rows
     outputs: Floats
+
+    @property
+    def tolls(self) -> Floats:
+        tolls: Floats = _TOLLS.take(self.rows[:, EXCHANGES]) * self.rows[:, REVERSIBLE]
+        return tolls
+
+    @property
+    def merits(self) -> Floats:
+        return merit(self.outputs) - self.tolls
 
     def best(self, merits: Floats) -> NDArray[np.intp]:
         """For each round, the index of its move of highest merit."""
@@ -70,7 +79,15 @@ def movers_sight(round: Round) -> bytes:
 
 def glance(network: Network, rounds: Sequence[Round], see: Callable[[Round], bytes] = movers_sight) -> Glance:
     by_round = [options(round.bazaar, round.hands[round.bazaar.to_move]) for round in rounds]
-    rows = after([see(round) for round in rounds], by_round)
+    return _judged(network, [see(round) for round in rounds], by_round)
+
+
+def judge_moves(network: Network, view: View, moves: Sequence[Move]) -> Glance:
+    return _judged(network, [sight(view.bazaar, view.hand, view.bonuses)], [moves])
+
+
+def _judged(network: Network, sights: Sequence[bytes], by_round: Sequence[Sequence[Move]]) -> Glance:
+    rows = after(sights, by_round)
     moves = list(chain.from_iterable(by_round))
     return Glance(moves, np.array([len(some) for some in by_round]), rows, network.judge(rows))
 

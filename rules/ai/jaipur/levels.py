@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from rules.ai import Level
-from rules.ai.jaipur.glance import judge_moves, merit, options
+from rules.ai.jaipur.glance import judge_moves, options
 from rules.ai.jaipur.network import MARGIN, MARGIN_UNIT, load
 from rules.ai.jaipur.search import Effort, search
 from rules.jaipur.match import View
@@ -19,9 +19,8 @@ def choose(view: View, level: Level, rng: Random, go_on: Callable[[], bool] = la
     if level == "easy":
         return _as_a_beginner(view, moves, rng)
     if level == "normal":
-        merits = merit(judge_moves(load(), view, moves)).tolist()
-        return _roughly_best(moves, merits, NORMAL_BLUR, rng)
-    return moves[merit(search(load(), view, moves, HARD, rng, go_on)).argmax()]
+        return _roughly_best(moves, judge_moves(load(), view, moves).merits.tolist(), NORMAL_BLUR, rng)
+    return moves[search(load(), view, moves, HARD, rng, go_on).merits.argmax()]
 
 
 EASY_BLUR = 1.5  # in rupees
@@ -35,7 +34,7 @@ def _as_a_beginner(view: View, moves: list[Move], rng: Random) -> Move:
         moves = [move for move in moves if not isinstance(move, Exchange)]
     # Keeping back part of a set is a finesse; made by accident, it would only look odd.
     moves = [move for move in moves if not isinstance(move, Sell) or move.count == view.hand[move.good]]
-    margins = (MARGIN_UNIT * judge_moves(load(), view, moves)[MARGIN]).tolist()
+    margins = (MARGIN_UNIT * judge_moves(load(), view, moves).outputs[MARGIN]).tolist()
     liking = [
         margin + EASY_HASTE * (isinstance(move, Sell) - isinstance(move, TakeCamels) / 2)
         for move, margin in zip(moves, margins, strict=True)

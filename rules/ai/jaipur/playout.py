@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from rules.ai.jaipur.features import Floats
-from rules.ai.jaipur.glance import PATIENCE, glance, merit, movers_sight, outcome
+from rules.ai.jaipur.glance import glance, movers_sight, outcome
 from rules.ai.jaipur.network import MARGIN, Network
 from rules.jaipur.moves import Move
 from rules.jaipur.round import Round, advance
@@ -25,7 +25,7 @@ class Playouts:
     def __init__(self, network: Network) -> None:
         self.work = 0
         self._network = network
-        self._choices: dict[tuple[bytes, bool], Choice] = {}
+        self._choices: dict[bytes, Choice] = {}
 
     def run(self, moves: Sequence[Move], worlds: Sequence[Round], turns: int) -> Floats:
         """WIN and MARGIN (turn, output, move, world) as the mover sees them on each of its next turns.
@@ -48,11 +48,11 @@ class Playouts:
         return results.transpose(0, 2, 1).reshape(turns, -1, len(moves), len(worlds))
 
     def _choose(self, rounds: Sequence[Round]) -> list[Choice]:
-        keys = [(movers_sight(round), round.bazaar.exchanges < PATIENCE) for round in rounds]
+        keys = [movers_sight(round) for round in rounds]
         new = {key: round for key, round in zip(keys, rounds, strict=True) if key not in self._choices}
         if new:
             seen = glance(self._network, list(new.values()))
-            best = seen.best(merit(seen.outputs))
+            best = seen.best(seen.merits)
             values = seen.outputs[: MARGIN + 1, best].T.tolist()
             for key, index, value in zip(new, best.tolist(), values, strict=True):
                 self._choices[key] = seen.moves[index], value

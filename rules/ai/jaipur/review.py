@@ -14,12 +14,13 @@ _BRIEF = Effort(work=7_000, runners=4, reach=0.05, turns=1, closing_turns=2)
 
 
 def appraise(view: View, rng: Random) -> dict[Move, float]:
-    """Each legal move's chance of winning the round, knowing only the view. Empty for a seat not to move."""
+    """Each legal move's chance of winning the round, knowing only the view. The computer's choice leads."""
     legal = moves(view)
     if not legal:
         return {}
-    wins = search(load(), view, legal, _BRIEF, rng, lambda: True)[WIN].clip(0, 1)
-    return dict(zip(legal, wins.tolist(), strict=True))
+    seen = search(load(), view, legal, _BRIEF, rng, lambda: True)
+    wins = seen.outputs[WIN].clip(0, 1).tolist()
+    return {legal[index]: wins[index] for index in (-seen.merits).argsort().tolist()}
 
 
 def chances(match: Match) -> float:

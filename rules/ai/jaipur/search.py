@@ -1,14 +1,14 @@
 """Looking ahead: the likeliest moves race through imagined worlds, and those that fall behind drop out."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
 
 import numpy as np
 
 from rules.ai.jaipur.features import Floats
-from rules.ai.jaipur.glance import judge_moves, merit
+from rules.ai.jaipur.glance import Glance, judge_moves, merit
 from rules.ai.jaipur.network import HUNCH, MARGIN, Network
 from rules.ai.jaipur.playout import Playouts
 from rules.ai.jaipur.worlds import worlds
@@ -39,17 +39,16 @@ def search(
     effort: Effort,
     rng: Random,
     go_on: Callable[[], bool],
-) -> Floats:
-    """WIN and MARGIN (output, move): the network's, corrected by whatever the race has shown."""
-    judged = judge_moves(network, view, moves)
-    first = judged[: MARGIN + 1]
-    merits = merit(first)
+) -> Glance:
+    """With the network's WIN and MARGIN corrected by whatever the race has shown."""
+    seen = judge_moves(network, view, moves)
+    first, merits = seen.outputs[: MARGIN + 1], seen.merits
     closing = _closing(view.bazaar)
     reach, turns = (2 * effort.reach, effort.closing_turns) if closing else (effort.reach, effort.turns)
     runners = np.argsort(-merits, kind="stable")[: effort.runners]
     runners = runners[merits[runners] >= merits.max() - reach]
 
-    playouts, imagined = Playouts(network), worlds(view, judged[HUNCH, runners[0]].tolist(), rng)
+    playouts, imagined = Playouts(network), worlds(view, seen.outputs[HUNCH, runners[0]].tolist(), rng)
     surprises = np.zeros((len(first), len(runners), 0), np.float32)  # output, runner, world
     corrections = np.zeros_like(first)
     while len(runners) > 1 and playouts.work < effort.work and go_on():
@@ -63,10 +62,9 @@ def search(
         level = corrections[:, runners].mean(1, keepdims=True) - gains.mean(1, keepdims=True)
         corrections[:, runners] = gains + level
         if surprises.shape[2] >= _TRUST // 2:
-            stays = _in_doubt(merit(first + corrections)[runners], merit(surprises), weight)
+            stays = _in_doubt((merits + merit(corrections))[runners], merit(surprises), weight)
             runners, surprises = runners[stays], surprises[:, stays]
-    values: Floats = first + corrections
-    return values
+    return replace(seen, outputs=first + corrections)
 
 
 def _closing(bazaar: Bazaar) -> bool:
