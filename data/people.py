@@ -52,8 +52,8 @@ class People:
         async with self._store.transaction() as db:
             await db(f"DELETE FROM ratings WHERE player IN {theirs}", user)
             await db(
-                "DELETE FROM tables WHERE guild = 0"
-                f" AND id IN (SELECT table_id FROM seats WHERE player IN {theirs})",
+                "DELETE FROM tables WHERE id IN (SELECT table_id FROM players"
+                " CROSS JOIN seats ON player = id WHERE user = ? AND guild = 0)",
                 user,
             )
             await db(

@@ -251,6 +251,7 @@ async def test_forget_leaves_neither_id_nor_name_and_the_others_keep_their_recor
     assert "won 1 of 1" in (await borys.slash("games stats", game="jaipur")).text
     assert "Someone holds" in (await borys.click(finished, "Replay")).text
     assert "Zebulon" not in (await borys.slash("games top")).text
+    assert not await salon.env.bot.house.store.read("SELECT id FROM tables WHERE guild = 0")
 
 
 async def test_automatic_backups_expire(salon):
