@@ -8,7 +8,7 @@ import resource
 import tempfile
 from pathlib import Path
 
-from tools.bench import commands, crowd, moves, pure
+from tools.bench import commands, crowd, moves, pure, thinking
 
 PARTS = {
     "rules": pure.rules,
@@ -16,6 +16,7 @@ PARTS = {
     "moves": moves.costs,
     "limit": moves.past_the_limit,
     "crowd": crowd.ten_thousand,
+    "thinking": thinking.beside_taps,
     "commands": commands.each,
     "memory": crowd.memory,
 }

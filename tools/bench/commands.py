@@ -1,6 +1,7 @@
 """Every other command and button, cold and warm, on a new database and on one with 100,000 games."""
 
 import asyncio
+import os
 import time
 from collections import defaultdict
 from collections.abc import Awaitable
@@ -8,13 +9,14 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from data.tables import TABLES_A_PERSON
 from tests import messages
 from tests.fakediscord import FakeDiscord, Interaction, Json
 from tools.bench.measure import idle, percentile, quiet, report
 from tools.bench.world import World
 from tools.loopback import Host, Party
 
-ASHA, BORYS, CHIE = 11, 12, 13
+ASHA, BORYS, CHIE, DEV = 11, 12, 13, 14
 REPEATS = 3
 
 
@@ -57,7 +59,11 @@ class Tour:
         await self._time(
             "close", fake.click(picker, CHIE, select["custom_id"], [select["options"][0]["value"]])
         )
-        await self._tap(await self._slash("games forget"), "forget", leaver)
+        await self._time("/games list, at the most tables", fake.slash(self._channel, DEV, "games list"))
+        await self.forget(leaver, "forget")
+
+    async def forget(self, user: int, name: str) -> None:
+        await self._tap(await self._slash("games forget"), "forget", user, name)
 
     async def _slash(self, name: str, **options: Any) -> Json:
         return await self._time(f"/{name}", self._fake.slash(self._channel, ASHA, name, **options))
@@ -92,17 +98,28 @@ async def each(folder: Path, scale: float) -> None:
         async with FakeDiscord(record=False) as fake:
             (channel,), host = fake.add_guild(), Host(fake, folder / str(games))
             host.folder.mkdir()
-            if games:
-                await World(fake, host.database).finished(games, channel, (ASHA, BORYS))
+            world = World(fake, host.database)
+            await world.finished(games, channel, (ASHA, BORYS))
+            await world.running(TABLES_A_PERSON, DEV)
+            _uncache(host.database)
             await host.start()
             await idle(host)
             for repeat in range(1 + REPEATS):
                 await Tour(fake, channel, times).run(leaver=999_999 - repeat)
+            await Tour(fake, channel, times).forget(BORYS, "forget, by a regular")
             assert not host.errors(), host.errors()
         runs.append(times)
     report("ms to the whole answer: cold, then the median warm", f"{'new':>13}  {'100,000 games':>13}")
     for name in runs[0]:
-        pairs = (
-            f"{1000 * times[name][0]:6.0f} {1000 * percentile(times[name][1:], 0.5):6.1f}" for times in runs
-        )
-        report(name, "  ".join(pairs))
+        report(name, "  ".join(_cold_and_warm(*times[name]) for times in runs))
+
+
+def _cold_and_warm(first: float, *later: float) -> str:
+    return f"{1000 * first:6.0f} " + (f"{1000 * percentile(later, 0.5):6.1f}" if later else " " * 6)
+
+
+def _uncache(database: Path) -> None:
+    """As after a reboot: the first calls must read the disk."""
+    with database.open("rb") as file:
+        os.fsync(file)
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)

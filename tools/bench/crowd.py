@@ -37,7 +37,7 @@ async def ten_thousand(folder: Path, scale: float) -> None:
             await table.open_panels(fake)
         for what, playing in ((f"{BRISK} tables in brisk play", brisk), ("every table long idle", tables)):
             await quiet(fake)
-            report(f"25 moves a second, {what}", await _steady(fake, host, playing, int(1500 * scale), rng))
+            report(f"25 moves a second, {what}", await steady(fake, host, playing, int(1500 * scale), rng))
 
         await quiet(fake)
         typing = rng.sample(tables, int(300 * scale))
@@ -61,7 +61,7 @@ async def ten_thousand(folder: Path, scale: float) -> None:
         assert not host.errors(), host.errors()
 
 
-async def _steady(fake: FakeDiscord, host: Host, tables: list[Seeded], moves: int, rng: Random) -> str:
+async def steady(fake: FakeDiscord, host: Host, tables: list[Seeded], moves: int, rng: Random) -> str:
     """Taps come at random instants, whether or not the earlier ones have been answered."""
     taps, cpu, due = [], cpu_seconds(host.process.pid), time.monotonic()
     for table in islice(cycle(rng.sample(tables, len(tables))), moves):
@@ -69,7 +69,7 @@ async def _steady(fake: FakeDiscord, host: Host, tables: list[Seeded], moves: in
         due += rng.expovariate(MOVES_A_SECOND)
         await asyncio.sleep(due - time.monotonic())
     answers = await asyncio.gather(*taps)
-    await quiet(fake)
+    await asyncio.sleep(1)  # for deferred answers, and the panels that follow
     assert all(map(_confirmed, answers))
     deferred = sum(it.callback is None or it.callback["type"] != 7 for it in answers)
     cpu = (cpu_seconds(host.process.pid) - cpu) / moves

@@ -55,8 +55,8 @@ class World:
         ]
         self._count = 0
 
-    async def running(self, count: int) -> list[Seeded]:
-        """Slow tables in mid-game, a thousand a server, each with a channel and players of its own."""
+    async def running(self, count: int, regular: int = 0) -> list[Seeded]:
+        """Slow tables in mid-game, a thousand a server, one a channel. Only `regular` sits at several."""
         channels = [
             one for start in range(0, count, 1000) for one in self._fake.add_guild(min(1000, count - start))
         ]
@@ -64,6 +64,7 @@ class World:
         for channel in channels:
             played = self._scripts[self._count % SCRIPTS]
             users = [FIRST_USER + 10 * self._count + seat for seat in range(played.players)]
+            users[0] = regular or users[0]
             seeded.append(
                 self._table(channel, played, users, self._rng.randrange(len(played.steps) * 2 // 3))
             )
@@ -136,5 +137,5 @@ class World:
             posts["board"].message = int(fake.post(one.channel)["id"])
             for seat, user in enumerate(one.users):
                 posts[f"dm:{seat}"] = Post(message=int(fake.post(user)["id"]))
-                await db("INSERT INTO people VALUES (?1, 'en', '', 1, 1, 0, ?1)", user)
+                await db("INSERT OR IGNORE INTO people VALUES (?1, 'en', '', 1, 1, 0, ?1)", user)
         await db("INSERT INTO posts VALUES (?, ?)", one.id, json.encode(posts))
