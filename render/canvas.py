@@ -60,9 +60,10 @@ class Canvas:
             y, widest = y + leading, max(widest, letters.width)
         return widest
 
-    def sprite(self, width: int) -> Sprite:
-        """The left of this canvas, to be pasted whole where its parts would be many."""
-        return Sprite.opaque(np.ascontiguousarray(self._rows[:, 1 : 1 + width]))
+    def sprite(self, width: int, rim: int = 0) -> Sprite:
+        """The left of this canvas less a rim, to be pasted whole where its parts would be many."""
+        inside = self._rows[rim : len(self._rows) - rim, 1 + rim : 1 + width - rim]
+        return Sprite.opaque(np.ascontiguousarray(inside))
 
     def png(self) -> bytes:
         return png.encode(self._rows, self._seams)

@@ -2,20 +2,22 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from render.artwork import art, plaque
 from render.canvas import CENTRE, Canvas, centres
 from render.catalogue import Say
 from render.jaipur.pieces import BONUS_SALES, bonus, large_card, pile, seals, small_card, tile, tokens
 from render.signs import sign
-from render.sprite import WIDTH
-from rules.jaipur.bazaar import Bazaar
+from render.sprite import WIDTH, Sprite
+from rules.jaipur.bazaar import Bazaar, Trader
 from rules.jaipur.cards import CAMEL, GOODS, HAND_LIMIT, MARKET_SIZE, Card, Cards, spread
 from rules.jaipur.match import Played, View
 from rules.jaipur.moves import Exchange, Sell, Take
 
 SIDES = (253, 747)  # the middle of each seat's half
 HAND_CARD = 84
+_RIM = 7  # of a trader's plaque: it holds the round corners, through which the table shows
 
 
 def skyline(canvas: Canvas, scene: str, number: int, deck: int, say: Say) -> int:
@@ -97,23 +99,34 @@ def traders(
         left, lit = SIDES[seat] - 241, awaited or won
         if seat == view.seat:  # a tab that joins my board to my hand
             canvas.fill("deep", seat * CENTRE, top + 70, CENTRE, 68)
-        ink = "ink" if lit else "cream"
-        canvas.paste(plaque(482, 126, *(("cream", "gold") if lit else ("indigo", "dusk")), 20), left, top + 6)
-        canvas.put(art(f"trader-{seat}", 92), left + 58, top + 69)
-        if lit:
-            canvas.put(art("crown" if won else "pointer", 36), left + 124, top + 40)
-        indent = 36 * lit
-        canvas.write(
-            names[seat], left + 110 + indent, top + 40, ink, size=36, room=264 - indent, align="left"
-        )
-        seals(canvas, view.seals[seat], left + 402, top + 40, 44)
-        counts = (sum(trader.tokens), len(trader.bonuses), trader.held, trader.herd)
-        icons = (art("rupees", 44), art("bonus", 44), art("cards", 46), art("camel", 50))
-        for x, icon, count in zip((130, 228, 320, 404), icons, counts, strict=True):
-            canvas.put(icon, left + x, top + 96)
-            canvas.write(count, left + x + 25, top + 96, ink, size=34, room=46, align="left")
-        canvas.write("?", left + 228, top + 96, "wine")
+        canvas.paste(_plaque(lit), left, top + 6)
+        mark = "crown" if won else "pointer" if awaited else ""
+        face = _face(trader, seat, names[seat], view.seals[seat], mark)
+        canvas.paste(face, left + _RIM, top + 6 + _RIM)
     return top + 138
+
+
+def _plaque(lit: bool) -> Sprite:
+    return plaque(482, 126, *(("cream", "gold") if lit else ("indigo", "dusk")), 20)
+
+
+@lru_cache(4)
+def _face(trader: Trader, seat: int, name: str, won: int, mark: str) -> Sprite:
+    """A trader's plaque inside its rim, which a move's board and both its panels have in common."""
+    canvas, ink, indent = Canvas(126), "ink" if mark else "cream", 36 * bool(mark)
+    canvas.paste(_plaque(bool(mark)), 0, 0)
+    canvas.put(art(f"trader-{seat}", 92), 58, 63)
+    if mark:
+        canvas.put(art(mark, 36), 124, 34)
+    canvas.write(name, 110 + indent, 34, ink, size=36, room=264 - indent, align="left")
+    seals(canvas, won, 402, 34, 44)
+    counts = (sum(trader.tokens), len(trader.bonuses), trader.held, trader.herd)
+    icons = (art("rupees", 44), art("bonus", 44), art("cards", 46), art("camel", 50))
+    for x, icon, count in zip((130, 228, 320, 404), icons, counts, strict=True):
+        canvas.put(icon, x, 90)
+        canvas.write(count, x + 25, 90, ink, size=34, room=46, align="left")
+    canvas.write("?", 228, 90, "wine")
+    return canvas.sprite(482, _RIM)
 
 
 def own_hand(canvas: Canvas, top: int, view: View, say: Say) -> None:

@@ -18,8 +18,6 @@ from rules.jaipur.bazaar import Bazaar
 from rules.jaipur.cards import CAMEL, MARKET_SIZE, spread
 from rules.jaipur.match import Played, Result, View
 
-STALLS = (320, 550, 628)  # the rows at which the market, the piles and the last move end
-
 
 def position(view: View, names: tuple[str, ...], winners: tuple[int, ...] | None, say: Say) -> bytes:
     """The public board, or a seat's panel. `winners` is None while the game runs."""
@@ -85,19 +83,21 @@ def _table(
     canvas: Canvas, scene: str, view: View, names: tuple[str, ...], winners: tuple[int, ...] | None, say: Say
 ) -> int:
     top = bazaar.skyline(canvas, scene, view.number, view.bazaar.deck, say)
-    canvas.paste(_stalls(view.bazaar, view.last, say), 0, top)
-    foot = bazaar.traders(canvas, top + STALLS[-1], view, player_names(names, say), winners)
-    canvas.seam(top, *(top + row for row in STALLS), foot)
+    stalls, ends = _stalls(view.bazaar, view.last, say)
+    canvas.paste(stalls, 0, top)
+    foot = bazaar.traders(canvas, top + ends[-1], view, player_names(names, say), winners)
+    canvas.seam(top, *(top + end for end in ends), foot)
     return foot
 
 
 @lru_cache(2)
-def _stalls(public: Bazaar, last: Played | None, say: Say) -> Sprite:
-    """What a move's board and both its panels have in common."""
-    canvas = Canvas(STALLS[-1] + 6, "plum")  # the speech bubble's tail hangs over
-    top = bazaar.market(canvas, 0, public.market, last, say)
-    bazaar.last_move(canvas, bazaar.piles(canvas, top, public, say), last, say)
-    return canvas.sprite(WIDTH)
+def _stalls(public: Bazaar, last: Played | None, say: Say) -> tuple[Sprite, tuple[int, ...]]:
+    """What a move's board and both its panels have in common, and the rows at which its bands end."""
+    canvas = Canvas(634, "plum")  # with room for the speech bubble's tail, which hangs over
+    market = bazaar.market(canvas, 0, public.market, last, say)
+    piles = bazaar.piles(canvas, market, public, say)
+    foot = bazaar.last_move(canvas, piles, last, say)
+    return canvas.sprite(WIDTH), (market, piles, foot)
 
 
 def _ledger(canvas: Canvas, top: int, result: Result, seat: int, name: str, say: Say) -> None:
