@@ -1,6 +1,6 @@
 """Make a database that every later release must open and play on, with a note of what it holds.
 
-    uv run -m tools.keepsake tests/fixtures/format-2.sqlite3
+    uv run -m tools.keepsake tests/fixtures/format-3.sqlite3
 
 Make one for each new migration, and never change an old one.
 """
