@@ -7,9 +7,13 @@ import sys
 import time
 import traceback
 from contextlib import suppress
-from pkgutil import resolve_name
+from pkgutil import iter_modules, resolve_name
 from random import Random
 from typing import Any
+
+from rules import ai
+
+NICENESS = 12  # taps come first on a shared core, yet a glance at the table still gets its few milliseconds
 
 
 def choose(game: str, view: Any, level: str, until: float) -> Any:
@@ -19,8 +23,10 @@ def choose(game: str, view: Any, level: str, until: float) -> Any:
 
 def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the bot, which then ends us
+    for player in iter_modules(ai.__path__, "rules.ai."):  # before giving way, or a busy host starves this
+        resolve_name(player.name)
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(NICENESS)
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
             name, arguments = pickle.load(sys.stdin.buffer)

@@ -28,14 +28,12 @@ async def beside_taps(folder: Path, scale: float) -> None:
         await host.start()
         await idle(host)
         for row, (game, level) in enumerate(ROWS):
-            brisk = tables[row :: len(ROWS)]
+            brisk = tables[row * BRISK : (row + 1) * BRISK]
             for table in brisk:
                 await table.open_panels(fake)
             users = range(100 + row * TABLES, 100 + (row + 1) * TABLES)
             parties = [Party(fake, game, next(channels), {user: "dm"}, rng, patience=0.05) for user in users]
-            await asyncio.gather(*(_seat_computers(party, level) for party in parties))
-
-            playing = asyncio.gather(*(party.play() for party in parties))
+            playing = asyncio.gather(*(_play(party, level, n / 2) for n, party in enumerate(parties)))
             began, thought = time.time(), _thought(host)
             taps = await steady(fake, host, brisk, int(750 * scale), rng)
             busy = (_thought(host) - thought) / (time.time() - began)
@@ -51,8 +49,9 @@ async def beside_taps(folder: Path, scale: float) -> None:
         assert not host.errors(), host.errors()
 
 
-async def _seat_computers(party: Party, level: str) -> None:
+async def _play(party: Party, level: str, delay: float) -> None:
     fake, (user,) = party.fake, party.styles
+    await asyncio.sleep(delay)
     await fake.slash(party.channel, user, f"{party.game} start")
     while not party.board:  # noqa: ASYNC110
         await asyncio.sleep(0.05)
@@ -64,6 +63,7 @@ async def _seat_computers(party: Party, level: str) -> None:
     while not party.offers("play"):
         await party.press(user, "start")
         await asyncio.sleep(0.2)
+    await party.play()
 
 
 def _thought(host: Host) -> float:
