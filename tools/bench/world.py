@@ -1,5 +1,6 @@
 """A database full of tables, with their messages on the stand-in."""
 
+import gc
 import secrets
 import time
 from dataclasses import dataclass
@@ -105,6 +106,7 @@ class World:
                     " count(*) FROM seats JOIN players ON id = player GROUP BY player, game"
                 )
         await store.close()
+        gc.freeze()  # or searching all this for garbage stalls the stand-in, which counts against the bot
 
     async def _write_table(self, db: Connection, one: Seeded, over: bool) -> None:
         fake, played, now = self._fake, one.script, Moment(time.time(), 0)
