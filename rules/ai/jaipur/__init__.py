@@ -1,4 +1,4 @@
-"""Jaipur's computer player. docs/jaipur-computer.md says how it plays."""
+"""Jaipur's computer player. docs/computers.md says how it plays."""
 
 from rules.ai.jaipur.levels import choose
 from rules.ai.jaipur.review import appraise, chances
