@@ -1,6 +1,8 @@
 """Computer seats, as players meet them."""
 
 import asyncio
+import os
+import sys
 from random import Random
 
 import pytest
@@ -75,6 +77,16 @@ async def test_a_failure_in_thinking_is_logged_and_a_simple_move_is_played(pool,
     assert caplog.text.count("failed to think") == 1
     with pytest.raises(thinkers.Confused, match="AttributeError"):
         await pool.call("rules.ai.jaipur:appraise", None, Random())
+
+
+async def test_a_host_without_spare_time_still_thinks(pool, monkeypatch):
+    monkeypatch.setattr(thinkers, "STARVED_SECONDS", 60)
+    if sys.platform == "linux":
+        assert await pool.call("os:sched_getscheduler", 0) == os.SCHED_IDLE
+    monkeypatch.setattr(thinkers, "STARVED_SECONDS", 0.01)
+    assert await pool.call("time:sleep", 0.3) is None
+    assert await pool.choose(JAIPUR, opening(), "hard") in JAIPUR.moves(opening())
+    assert any(thinkers.SPARE_TIME not in worker.args for worker in pool._workers.values())
 
 
 async def test_a_crowd_shares_the_time_of_one(pool, monkeypatch):

@@ -27,6 +27,10 @@ def serve() -> None:
         resolve_name(player.name)
     if hasattr(os, "nice"):
         os.nice(NICENESS)
+    if "--spare-time" in sys.argv:
+        # Linux treats a core that runs only this as free. Merely nice, it crowds the bot onto the others.
+        with suppress(AttributeError, OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
             name, arguments = pickle.load(sys.stdin.buffer)

@@ -24,7 +24,8 @@ log = logging.getLogger(__name__)
 
 ROOT = Path(__file__).parents[2]
 THINKING_SECONDS = 0.85
-STUCK_SECONDS = 10
+STARVED_SECONDS, STUCK_SECONDS = 1.2, 10
+SPARE_TIME = "--spare-time"
 WORKERS = min(2, max(1, (os.cpu_count() or 1) - 1))
 
 
@@ -37,6 +38,7 @@ class Thinkers:
         self._threads = ThreadPoolExecutor(WORKERS, "thinker")
         self._workers: dict[int, subprocess.Popen[bytes]] = {}  # one a thread, started when first needed
         self._asked = 0
+        self._spare_time = True  # workers use only that, until the host proves to have none
 
     async def choose(self, game: AnyGame, view: Any, level: Level) -> Any:
         """Always a legal move."""
@@ -79,13 +81,19 @@ class Thinkers:
             self._asked -= 1
 
     def _relay(self, name: str, arguments: Callable[[], tuple[Any, ...]]) -> Any:
-        thread = threading.get_ident()
+        thread, overdue, modest = threading.get_ident(), threading.Event(), False
         try:
             if thread not in self._workers:
-                self._workers[thread] = _hire()
+                self._workers[thread] = _hire(self._spare_time)
             worker = self._workers[thread]
             assert worker.stdin and worker.stdout
-            watchdog = threading.Timer(STUCK_SECONDS, worker.kill)
+            modest = SPARE_TIME in worker.args  # type: ignore[operator]
+
+            def give_up() -> None:
+                overdue.set()
+                worker.kill()
+
+            watchdog = threading.Timer(STARVED_SECONDS if modest else STUCK_SECONDS, give_up)
             watchdog.start()
             try:
                 pickle.dump((name, arguments()), worker.stdin)
@@ -93,8 +101,14 @@ class Thinkers:
                 failure, answer = pickle.load(worker.stdout)
             finally:
                 watchdog.cancel()
+                watchdog.join()
+            if overdue.is_set():  # killed just as it answered
+                self._dismiss(thread)
         except (OSError, EOFError, pickle.UnpicklingError):
             self._dismiss(thread)
+            if modest and overdue.is_set():
+                self._spare_time = False
+                return self._relay(name, arguments)
             raise Confused("its process ended") from None
         if failure:
             raise Confused(failure)
@@ -106,10 +120,10 @@ class Thinkers:
             worker.communicate()
 
 
-def _hire() -> subprocess.Popen[bytes]:
+def _hire(spare_time: bool) -> subprocess.Popen[bytes]:
     environment = {name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"}
     return subprocess.Popen(
-        [sys.executable, "-m", "cogs.upkeep.thinker"],
+        [sys.executable, "-m", "cogs.upkeep.thinker", *[SPARE_TIME] * spare_time],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         cwd=ROOT,
