@@ -13,6 +13,7 @@ from typing import Any
 
 from rules import ai
 
+SPARE_TIME = "--spare-time"
 NICENESS = 12  # taps come first on a shared core, yet a glance at the table still gets its few milliseconds
 
 
@@ -27,7 +28,7 @@ def serve() -> None:
         resolve_name(player.name)
     if hasattr(os, "nice"):
         os.nice(NICENESS)
-    if "--spare-time" in sys.argv:
+    if SPARE_TIME in sys.argv:
         # Linux treats a core that runs only this as free. Merely nice, it crowds the bot onto the others.
         with suppress(AttributeError, OSError):
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))

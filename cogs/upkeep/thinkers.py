@@ -17,6 +17,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from cogs.upkeep.thinker import SPARE_TIME
 from rules.ai import Level
 from rules.game import AnyGame
 
@@ -25,7 +26,6 @@ log = logging.getLogger(__name__)
 ROOT = Path(__file__).parents[2]
 THINKING_SECONDS = 0.85
 STARVED_SECONDS, STUCK_SECONDS = 1.2, 10
-SPARE_TIME = "--spare-time"
 WORKERS = min(2, max(1, (os.cpu_count() or 1) - 1))
 
 
