@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 
 import aiohttp
@@ -32,6 +31,7 @@ from cogs.upkeep.pings import Pings
 from cogs.upkeep.postman import Postman
 from cogs.upkeep.publisher import Publisher
 from cogs.upkeep.steward import Steward
+from cogs.upkeep.strays import Strays
 from cogs.upkeep.watch import Watch
 from cogs.wire.calls import TIMEOUT
 from rules.game import Refusal
@@ -77,12 +77,24 @@ class Durbar(commands.AutoShardedBot):
         postman = Postman(house)
         panels = Panels(house, postman, steward)
         publisher = Publisher(house, postman, panels, steward)
-        duties = (panels, publisher, Pings(house, postman, panels), Computers(house, pause), Closing(house))
+        duties = (
+            panels,
+            publisher,
+            Pings(house, postman, panels),
+            Computers(house, pause),
+            Closing(house),
+            Strays(house),
+        )
         steward.duties = [duty.chores for duty in duties]
         house.tables.on_change = steward.attend
+        house.clock.on_set_back = steward.wake_due
 
         seating, play = Seating(house, panels, steward), Play(house, panels, publisher, steward)
-        records, replays, personal = Records(house, publisher), Replays(house), Personal(house, steward)
+        records, replays, personal = (
+            Records(house, publisher),
+            Replays(house),
+            Personal(house, steward, postman),
+        )
         admin = AdminCog(house, desk)
         verbs: dict[str, Handler] = {
             "join": seating.join,
@@ -94,6 +106,9 @@ class Durbar(commands.AutoShardedBot):
             "versus": seating.versus,
             "start": seating.start,
             "cancel": seating.cancel,
+            "manage": seating.manage,
+            "remove": seating.remove,
+            "term": seating.set_term,
             "rematch": seating.rematch,
             "play": play.panel,
             "refresh": play.panel,
@@ -117,6 +132,8 @@ class Durbar(commands.AutoShardedBot):
             "forget": personal.forget,
             "keep": personal.keep,
             "close": admin.close_table,
+            "void": admin.ask_to_void,
+            "void-now": admin.void_table,
         }
         router = Router(house, desk, publisher, verbs)
         self._parts = [
@@ -140,7 +157,8 @@ class Durbar(commands.AutoShardedBot):
             await self.add_cog(part)
         await self.tree.set_translator(Translator())
         await self._register(REGISTER_AGAIN_SECONDS)
-        self._steward.start()
+        self.house.clock.note_activity()
+        self._steward.wake_due()
 
     async def close(self) -> None:
         """Finish what is in hand, then let go of Discord and the database."""
@@ -148,8 +166,7 @@ class Durbar(commands.AutoShardedBot):
         await self._steward.stop(CLOSING_SECONDS)
         if self._opened:
             self._opened = False
-            with suppress(Refusal):
-                await self.house.clock.beat()
+            await self.house.clock.close()
         await self.house.close()
         await super().close()
 

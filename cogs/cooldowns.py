@@ -15,7 +15,7 @@ class Cooldowns:
     def begin(self, what: Hashable, seconds: float) -> bool:
         """False if the last one is still running."""
         now = self._time()
-        if now < (self._ends.get(what) or 0):
+        if now < (self._ends.get(what) or 0) <= now + seconds:  # or else the clock was set back
             return False
         self._ends.put(what, now + seconds)
         return True

@@ -18,7 +18,7 @@ from cogs.commands import GameCog
 from cogs.hosted import Hosted
 from cogs.wire.permissions import INVITE
 from data.settings import DATABASE, TOKEN, Settings, Trouble, reason
-from data.store import NewerDatabase
+from data.store import DamagedDatabase, NewerDatabase
 from rules.game import Refusal
 
 log = logging.getLogger("durbar")
@@ -115,6 +115,10 @@ def _database_trouble(database: Path) -> Iterator[None]:
     except NewerDatabase:
         raise Trouble(
             f"{database} was written by a newer release of Durbar; upgrade, or restore an older backup."
+        ) from None
+    except DamagedDatabase:
+        raise Trouble(
+            f"The database {database} is damaged; restore a backup, as docs/hosting.md describes."
         ) from None
     except (OSError, sqlite3.Error, Refusal) as error:
         why = reason(error.__cause__ or error)

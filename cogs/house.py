@@ -19,6 +19,8 @@ from cogs.wire.easel import Easel
 from cogs.wire.pacer import Pacer
 from cogs.wire.screen import Option, Screen
 from data.clock import Clock
+from data.forgetting import Eraser
+from data.lobbies import Lobbies
 from data.people import People
 from data.posts import Ledgers
 from data.store import Store
@@ -47,6 +49,8 @@ class House:
         self.clock = Clock(self.store, time)
         self.tables = Tables(self.store, self.clock, {name: game.rules for name, game in self.games.items()})
         self.people = People(self.store)
+        self.lobbies = Lobbies(self.store, self.clock, self.tables)
+        self.eraser = Eraser(self.store, self.clock, self.tables, self.lobbies, self.people)
         self.ledgers = Ledgers(self.store)
         self.cooldowns = Cooldowns(time)
         self.easel = Easel()
@@ -89,6 +93,7 @@ class House:
         self.easel.warm(self._rehearsal())
         await self.store.open()
         await self.clock.resume()
+        await self.store.empty_wal()  # in case a `forget` could not
         await self.tables.retry_damaged()
         await self.ledgers.recall_interrupted(self.clock.time())
 

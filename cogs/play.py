@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from cogs.house import House
+from cogs.membership import member_at
 from cogs.reply import Reply
-from cogs.screens import lessons
+from cogs.screens import lessons, result
 from cogs.tap import Tap
 from cogs.upkeep.panels import Panels
 from cogs.upkeep.publisher import Publisher
@@ -67,12 +68,11 @@ class Play:
     async def ask_to_resign(self, reply: Reply, tap: Tap) -> None:
         table = await self._house.tables.get(tap.table)
         scene, say = self._house.scene(table, reply.say), reply.say
-        ends = acts.apply(table, acts.resign(table, reply.user)).ending is not None
         buttons = [
             Button(say("button-resign"), Tap("resign-now", table.id), Style.DANGER),
             Button(say("button-keep-playing"), Tap("play", table.id)),
         ]
-        question = say("resign-ends" if ends else "resign-hands-over", game=scene.title)
+        question = result.resign_question(scene, reply.user)
         await reply.tell(scene.screen(lines(escaped(scene.label), scene.place), None, question, [buttons]))
 
     async def resign(self, reply: Reply, tap: Tap) -> None:
@@ -83,6 +83,7 @@ class Play:
         if table.channel and reply.channel == table.channel:
             # Or a board that works would be given up for none. One in words will do.
             permissions.require(reply.interaction, reply.say, but="attach_files")
+        await member_at(reply, table, self._house.calls)
         await self._publisher.move_down(table)
         if reply.person.words and table.state is not None:
             await self.words(reply, tap)

@@ -1,6 +1,5 @@
 """Opening tables, and everything that happens in a lobby."""
 
-from collections import deque
 from collections.abc import Callable
 
 import discord
@@ -8,6 +7,7 @@ from msgspec.structs import replace
 
 from cogs.hosted import Hosted
 from cogs.house import House
+from cogs.membership import member_at
 from cogs.reply import Reply
 from cogs.screens import board
 from cogs.tap import Tap
@@ -16,23 +16,22 @@ from cogs.upkeep.steward import Steward
 from cogs.wire import permissions
 from cogs.wire.calls import Failed
 from cogs.wire.screen import Button, Screen, rows_of
-from data import directory, lobby, servers
-from data.recent import Recent
-from data.table import MINUTE, STAND_IN, TURN_SECONDS, Seat, Table
+from data import lobby, servers
+from data.clock import Moment
+from data.table import STAND_IN, TURN_SECONDS, Seat, Table
 from render.catalogue import voice
 from render.text import cleaned, clipped
 from rules.ai import LEVELS, Level
 from rules.game import Options, Refusal
 
-OPENINGS, OPENING_SECONDS = 30, 10 * MINUTE
 NAME_LIMIT = 32
 BOARD_FIRST_SECONDS = 0.6
+NEW_THREAD = -1  # stands for the channel of a table whose thread is yet to be opened
 
 
 class Seating:
     def __init__(self, house: House, panels: Panels, steward: Steward) -> None:
         self._house, self._panels, self._steward = house, panels, steward
-        self._openings = Recent[int, deque[float]](1000)
 
     async def open(
         self,
@@ -43,7 +42,7 @@ class Seating:
         computers: tuple[Level, ...] = (),
         opponent: discord.abc.User | None = None,
     ) -> None:
-        seats = [await self._seat(reply), *(Seat(level=level) for level in computers)]
+        seats = [await self._seat(reply, reply.interaction.user), *(Seat(level=level) for level in computers)]
         if opponent:
             if computers:
                 raise Refusal("opponent-and-computer")
@@ -72,12 +71,12 @@ class Seating:
             active=now,
         )
         threaded = bool(server.threads) and isinstance(reply.interaction.channel, discord.TextChannel)
-        self._check_may_open(reply, threaded)
+        if reply.guild:
+            permissions.require(reply.interaction, reply.say, *permissions.FOR_THREADS * threaded)
         if threaded:
-            table = await self._in_own_thread(table, reply.user)
-        await self._open(
-            reply, lobby.start_if(table, not opponent and (lobby.full(table) or not reply.guild))
-        )
+            table = await self._in_own_thread(table)
+        table = lobby.start_if(table, not opponent and (lobby.full(table) or not reply.guild))
+        await self._greet(reply, await self._house.lobbies.open(table))
 
     async def versus(self, reply: Reply, tap: Tap) -> None:
         match tap.text.split(" "):
@@ -90,64 +89,72 @@ class Seating:
         house = self._house
         old = await house.tables.get(tap.table)
         old.seat_for(reply.user)
-        if old.phase != "over":
-            raise Refusal("not-finished")
-        if not await directory.rematch(house.store.read, old.id):
-            me, now = await self._seat(reply), house.clock.now()
-            seats = tuple(
-                me if seat.user == me.user else Seat(seat.user, seat.name, seat.level, invited=not seat.level)
-                for seat in old.seats
-                if seat.user or seat.level
-            )
-            place = (old.guild, old.channel, old.language, old.pace, old.options)
-            table = Table(reply.interaction.id, old.game, *place, seats, now, now, rematch_of=old.id)
-            self._check_may_open(reply, False)
-            try:
-                await self._open(reply, lobby.start_if(table, not any(seat.invited for seat in seats)))
-                return
-            except Refusal as refusal:
-                if refusal.key != "already-done":  # or else two offered at once, which is an agreement
-                    raise
-        offered = await house.tables.get(await directory.rematch(house.store.read, old.id) or 0)
-        if offered.phase == "over":
-            raise Refusal("rematch-played")
-        await self._join(reply, offered.id)
+        if old.channel and reply.channel == old.channel:
+            permissions.require(reply.interaction, reply.say)
+        seat = await self._seat(reply, await member_at(reply, old, house.calls))
+        await self._greet(reply, await house.lobbies.rematch(old.id, reply.interaction.id, seat))
 
     async def join(self, reply: Reply, tap: Tap) -> None:
-        await self._join(reply, (await self._house.visible(reply, tap.table)).id)
+        house = self._house
+        table = await house.visible(reply, tap.table)
+        seat = await self._seat(reply, await member_at(reply, table, house.calls))
+        await self._greet(reply, await house.lobbies.arrange(table.id, lambda now: lobby.join(now, seat)))
 
     async def leave(self, reply: Reply, tap: Tap) -> None:
-        await self._arrange(reply, tap, lambda table: lobby.leave(table, reply.user))
+        await self._panels.show(reply, await self._house.lobbies.leave(tap.table, reply.user))
 
     async def cancel(self, reply: Reply, tap: Tap) -> None:
-        await self._arrange(reply, tap, lambda table: lobby.cancel(table, reply.user))
+        await self._arrange(reply, tap, lambda table, now: lobby.cancel(table, reply.user))
 
     async def start(self, reply: Reply, tap: Tap) -> None:
-        await self._arrange(reply, tap, lambda table: lobby.start(table, reply.user))
+        await self._arrange(reply, tap, lambda table, now: lobby.start(table, reply.user, now))
+
+    async def manage(self, reply: Reply, tap: Tap) -> None:
+        table = await self._house.tables.get(tap.table)
+        lobby.check_host(table, reply.user)
+        await self._panels.show(reply, table)
+
+    async def remove(self, reply: Reply, tap: Tap) -> None:
+        if not (tap.text.isascii() and tap.text.isdecimal()):
+            raise Refusal("no-such-button")
+        seat = int(tap.text)
+        await self._arrange(
+            reply, tap, lambda table, now: lobby.remove(table, reply.user, seat, tap.turn, now)
+        )
+
+    async def set_term(self, reply: Reply, tap: Tap) -> None:
+        name, _, value = tap.text.partition(" ")
+        await self._arrange(
+            reply, tap, lambda table, now: lobby.set_term(table, reply.user, name, value, now)
+        )
 
     async def ask_level(self, reply: Reply, tap: Tap) -> None:
         table = await self._house.tables.get(tap.table)
-        lobby.check_seated(table, reply.user)
+        lobby.check_may_decide(table, reply.user, self._house.clock.now())
         await reply.tell(board.level_picker(self._house.scene(table, reply.say)))
 
     async def add_computer(self, reply: Reply, tap: Tap) -> None:
         level = _level(tap.text)
-        await self._arrange(reply, tap, lambda table: lobby.add_computer(table, reply.user, level, tap.turn))
+        await self._arrange(
+            reply, tap, lambda table, now: lobby.add_computer(table, reply.user, level, tap.turn, now)
+        )
 
-    async def _join(self, reply: Reply, id: int) -> None:
-        seat = await self._seat(reply)
-        await self._greet(reply, await self._house.tables.arrange(id, lambda table: lobby.join(table, seat)))
-
-    async def _arrange(self, reply: Reply, tap: Tap, change: Callable[[Table], Table]) -> None:
-        await self._panels.show(reply, await self._house.tables.arrange(tap.table, change))
-
-    async def _open(self, reply: Reply, table: Table) -> None:
-        table = await self._house.tables.open(table, reply.user)
-        # The panel should land below the board, where the player is looking.
-        await self._steward.finish(table.id, "board", patience=BOARD_FIRST_SECONDS)
-        await self._greet(reply, table)
+    async def _arrange(self, reply: Reply, tap: Tap, change: Callable[[Table, Moment], Table]) -> None:
+        house, remark = self._house, ""
+        try:
+            table = await house.lobbies.arrange(tap.table, lambda table: change(table, house.clock.now()))
+        except Refusal as refusal:
+            if refusal.key != "lobby-changed":
+                raise
+            table, remark = await house.tables.get(tap.table), f"⚠️ {reply.say(refusal.key)}"
+        await self._panels.show(reply, table, remark=remark)
 
     async def _greet(self, reply: Reply, table: Table) -> None:
+        # Written again, in case they were forgotten between asking for the seat and getting it.
+        reply.person = await self._house.people.change(reply.user, locale=reply.locale)
+        if table.id == reply.interaction.id:
+            # The panel should land below the new board, where the player is looking.
+            await self._steward.finish(table.id, "board", patience=BOARD_FIRST_SECONDS)
         if not table.channel:
             closed = (await self._house.ledgers.get(table.id)).posts["dm:0"].fault == "gone"
             await reply.note("opened-nowhere" if closed else "opened-here")
@@ -156,13 +163,14 @@ class Seating:
         else:
             await self._panels.show(reply, table)
 
-    async def _seat(self, reply: Reply) -> Seat:
+    async def _seat(self, reply: Reply, member: discord.abc.User) -> Seat:
         reply.person = await self._house.people.change(reply.user, locale=reply.locale)
-        return Seat(reply.user, _name(reply.interaction.user), acted=self._house.clock.time())
+        now = self._house.clock.now()
+        return Seat(reply.user, _name(member), acted=now.time, seen=now.play_time)
 
-    async def _in_own_thread(self, table: Table, host: int) -> Table:
+    async def _in_own_thread(self, table: Table) -> Table:
         house = self._house
-        await house.tables.check_room(replace(table, channel=-1), host)
+        await house.lobbies.check_may_open(replace(table, channel=NEW_THREAD))
         await house.pacer.turn(urgent=True)
         try:
             thread = await house.calls.open_thread(
@@ -170,16 +178,7 @@ class Seating:
             )
         except Failed:
             return table  # the channel will do
-        return replace(table, channel=thread)
-
-    def _check_may_open(self, reply: Reply, threaded: bool) -> None:
-        if reply.guild:
-            permissions.require(reply.interaction, reply.say, *permissions.FOR_THREADS * threaded)
-        now = self._house.clock.time()
-        times = self._openings.get(reply.user) or self._openings.put(reply.user, deque(maxlen=OPENINGS))
-        if len(times) == OPENINGS and now < times[0] + OPENING_SECONDS:
-            raise Refusal("opening-limit", limit=OPENINGS, minutes=OPENING_SECONDS // MINUTE)
-        times.append(now)
+        return replace(table, channel=thread, own_thread=True)
 
 
 def _guest(reply: Reply, opponent: discord.abc.User) -> Seat:

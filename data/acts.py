@@ -1,18 +1,19 @@
 """What a table's log holds, and how each act changes the table. Play and replay both come through here."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from data.clock import Moment
-from data.table import Ending, How, Table
-from rules.game import Over, Refusal, places, put
+from data.table import Ending, Report, Table
+from rules.game import Over, Refusal, put
 
 RECENT = 8
 
 # Stored: never rename one.
 Kind = Literal["move", "computer", "resign", "takeover", "return", "claim", "close", "idle", "unreachable"]
+_CLOSINGS: dict[Kind, Ending] = {"close": "closed", "idle": "idle", "unreachable": "unreachable"}
 
 
 class Act(Struct, frozen=True, gc=False):
@@ -31,55 +32,57 @@ def dealt(table: Table, seed: int) -> Table:
 def apply(table: Table, act: Act) -> Table:
     table = replace(table, acts=table.acts + 1)
     if act.seat is None:
-        return _ended(
-            table, "closed" if act.kind == "close" else "idle" if act.kind == "idle" else "unreachable"
-        )
+        return _ended(table, _CLOSINGS[act.kind])
     if act.kind in ("move", "computer"):
         return _moved(table, act, act.seat)
-    seat = replace(table.seats[act.seat], acted=act.at, in_dm=act.in_dm, away=False)
-    if act.kind in ("resign", "close"):
-        seat = replace(seat, resigned=True)
-    seats = put(table.seats, act.seat, seat)
+    if act.kind == "close" and table.seats[act.seat].resigned:
+        return _ended(table, "closed")
+
+    table = _with_seat(table, act.seat, acted=act.at, in_dm=act.in_dm, away=False)
     if act.kind in ("takeover", "claim"):
         for late in map(int, act.text.split(",")):
-            seats = put(seats, late, replace(seats[late], away=True))
-    table = replace(table, seats=seats)
-
-    nobody_to_play = len(seats) == 2 or not table.present
-    if act.kind in ("claim", "close") or (act.kind == "resign" and nobody_to_play):
-        ranks = places([not seat.gone for seat in seats])
-        everyone_gone = all(seat.gone for seat in seats)
-        return _ended(table, "claimed" if act.kind == "claim" else "resigned", () if everyone_gone else ranks)
+            table = _with_seat(table, late, away=True, overdue=True)
+    if act.kind == "claim":
+        return _ended(table, "claimed")
+    if act.kind in ("resign", "close"):  # Closing one's own table would otherwise be a way out of a loss.
+        table = _with_seat(table, act.seat, resigned_at=table.acts)
+        if act.kind == "close" or len(table.seats) == 2 or not table.present:
+            return _ended(table, "resigned")
     return table
 
 
 def _moved(table: Table, act: Act, index: int) -> Table:
-    game, seat, scored = table.game, table.seats[index], len(table.results)
+    game, seat, scored = table.game, table.seats[index], len(table.scorings)
     state, events = game.play(table.state, index, game.read(act.text))
+    stand_ins = table.stand_ins
     if act.kind == "move":
-        seat = replace(
-            seat, acted=act.at, in_dm=act.in_dm, moved=True, events_seen=table.events, results_seen=scored
-        )
+        seat = replace(seat, acted=act.at, in_dm=act.in_dm, moves=seat.moves + 1, overdue=False)
+        seat = replace(seat, events_seen=table.events, results_seen=scored)
+        if index in stand_ins:
+            stand_ins -= {index}
     elif seat.level is None:
-        seat = replace(seat, stand_ins=seat.stand_ins + 1)
+        seat = replace(seat, stand_ins=seat.stand_ins + 1, overdue=False)
+        stand_ins |= {index}
+    scorings = tuple(Report(result, stand_ins) for result in game.results(state)[scored:])
+    recent = table.recent + tuple(Report(event, stand_ins) for event in events)
     table = replace(
         table,
         state=state,
         seats=put(table.seats, index, seat),
         events=table.events + len(events),
-        recent=(table.recent + events)[-RECENT:] if len(game.results(state)) == scored else (),
+        stand_ins=stand_ins,
+        recent=() if scorings else recent[-RECENT:],
+        scorings=table.scorings + scorings,
     )
-    status = game.status(state)
-    if not isinstance(status, Over):
-        return table
-    merits = [
-        (0, 0) if one.gone else (1, -place) for one, place in zip(table.seats, status.places, strict=True)
-    ]
-    return _ended(table, "played", places(merits))
+    return _ended(table, "played") if isinstance(game.status(state), Over) else table
 
 
-def _ended(table: Table, how: How, ranks: tuple[int, ...] = ()) -> Table:
-    return replace(table, phase="over", ending=Ending(how, ranks))
+def _with_seat(table: Table, index: int, **changes: Any) -> Table:
+    return replace(table, seats=put(table.seats, index, replace(table.seats[index], **changes)))
+
+
+def _ended(table: Table, ending: Ending) -> Table:
+    return replace(table, phase="over", ending=ending)
 
 
 # Who may do what now. These depend on the time, so they are asked once, before an act is logged.
@@ -124,8 +127,22 @@ def come_back(table: Table, user: int) -> Act:
     seat = playing_seat(table, user, may_be_away=True)
     if not table.seats[seat].away:
         raise Refusal("not-away")
+    if table.seats[seat].overdue:  # Or returning at once would buy a new clock, again and again.
+        raise Refusal("overdue-first")
     return Act("return", seat)
 
 
 def resign(table: Table, user: int) -> Act:
     return Act("resign", playing_seat(table, user, may_be_away=True))
+
+
+def logged(table: Table, act: Act, now: Moment) -> Table:
+    """The table after an act that is made now, with its clock."""
+    if table.phase != "running":
+        raise Refusal("game-over")
+    after = replace(apply(table, act), version=table.version + 1, active=now)
+    new_turn = after.waiting.turn != table.waiting.turn
+    # A return starts the clock anew for whoever returns, and for those who had kept nobody waiting.
+    kept_nobody_waiting = table.late(now) and not choices(table, now)
+    fresh_clock = act.kind == "return" and (act.seat in after.waiting.seats or kept_nobody_waiting)
+    return replace(after, since=now) if new_turn or fresh_clock else after

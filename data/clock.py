@@ -1,15 +1,33 @@
-"""The time, and how much of it passed while nobody could play."""
+"""The time, and how much of it passed while nobody could play.
 
+Play time is the wall clock less all downtime. It advances only while the bot runs and is connected, so a
+crash, a sleep, a frozen process, a restored backup or a wrong clock costs no player a second.
+"""
+
+import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 
 from msgspec import Struct
 
 from data.store import Store
+from rules.game import Refusal
+
+HEARTBEAT_SECONDS = 15
+QUIET_SHARE = 0.05  # A quiet bot beats less often: after this share of the time since the last act.
+JITTER_SECONDS = 1  # The wall clock and the steady clock may differ by this much without meaning anything.
+FROZEN_SECONDS = 5  # A heartbeat that is later than this shows that the process did not run.
+DEAD_LINK_SECONDS = 120  # discord.py may need this long to notice that a connection died during a sleep.
+NEVER = float("inf")
 
 
 class Moment(Struct, frozen=True, gc=False):
     time: float
     downtime: float  # all that there has been so far
+
+    @property
+    def play_time(self) -> float:
+        return self.time - self.downtime
 
     def after(self, seconds: float, now: "Moment") -> float:
         """When so many seconds of play will have passed since this moment: downtime is given back."""
@@ -17,40 +35,86 @@ class Moment(Struct, frozen=True, gc=False):
 
 
 class Clock:
+    """Build it inside the event loop, whose steady time it compares with the wall clock's."""
+
     def __init__(self, store: Store, time: Callable[[], float]) -> None:
-        self._store = store
+        self._store, self._loop = store, asyncio.get_running_loop()
         self.time = time
-        self._downtime = 0.0
-        self._alive = 0.0
-        self._stopped: float | None = None
+        self.on_set_back: Callable[[], None] = lambda: None
+        self._last, self._last_steady = Moment(0, 0), 0.0
+        self._connected = self._was_set_back = False
+        self._last_act = self._woke = -NEVER
+        self._next_beat = NEVER
+        self._timer: asyncio.TimerHandle | None = None
+        self._beating: asyncio.Task[None] | None = None
 
     def now(self) -> Moment:
-        time = self.time()
-        return Moment(time, self._downtime + (time - self._stopped if self._stopped else 0))
+        time, steady = self.time(), self._loop.time()
+        running = self._connected and steady < self._next_beat + FROZEN_SECONDS
+        missed = time - self._last.time - (steady - self._last_steady if running else 0)
+        if running and abs(missed) < JITTER_SECONDS:
+            missed = 0
+        if missed < -JITTER_SECONDS:
+            self._was_set_back = True
+        elif missed > FROZEN_SECONDS and self._connected:
+            self._woke = steady
+        self._last, self._last_steady = Moment(time, self._last.downtime + missed), steady
+        return self._last
 
-    def stop(self) -> None:
-        """Discord is out of reach."""
-        self._stopped = self._stopped or self.time()
+    def disconnected(self) -> None:
+        now = self.now()
+        awake = self._last_steady - self._woke
+        if awake < DEAD_LINK_SECONDS:
+            self._last = Moment(now.time, now.downtime + awake)
+        self._connected, self._woke = False, -NEVER
 
-    def go_on(self, ignore: float) -> None:
-        if self._stopped and self.time() > self._stopped + ignore:
-            self._downtime = self.now().downtime
-        self._stopped = None
+    def connected(self) -> None:
+        self.now()
+        self._connected = True
 
     async def resume(self) -> None:
-        """Count the time since the last sign of life as downtime."""
-        ((alive, self._downtime, active),) = await self._store.read(
-            "SELECT alive, downtime, (SELECT max(active) FROM tables WHERE phase IN ('lobby', 'running'))"
-            " FROM clock"
+        """Go on from the last sign of life: a heartbeat or an act, whichever came later."""
+        ((time, downtime),) = await self._store.read(
+            "SELECT * FROM (SELECT alive, downtime FROM clock UNION ALL"
+            " SELECT active, active_downtime FROM tables WHERE phase IN ('lobby', 'running'))"
+            " ORDER BY alive - downtime DESC LIMIT 1"
         )
-        self._downtime += max(0, self.time() - max(alive, active)) if active else 0
-        await self.beat()
-        self.stop()  # until Discord is reached
+        self._last = Moment(time, downtime)
+        await self._save()
 
-    async def beat(self, unless_within: float = 0) -> None:
-        """Leave a sign of life."""
-        now = self.now()
-        if now.time >= self._alive + unless_within:
-            self._alive = now.time
-            async with self._store.transaction() as db:
-                await db("UPDATE clock SET alive = ?, downtime = ?", now.time, now.downtime)
+    def note_activity(self) -> None:
+        """A turn may have begun, so an absence must be noticed to the second again."""
+        self._last_act = self._loop.time()
+        if self._next_beat > self._last_act + HEARTBEAT_SECONDS:
+            self._schedule_beat()
+
+    async def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        await self._beat()
+
+    def _schedule_beat(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        steady = self._loop.time()
+        delay = max(HEARTBEAT_SECONDS, QUIET_SHARE * (steady - self._last_act))
+        self._next_beat, self._timer = steady + delay, self._loop.call_later(delay, self._on_timer)
+
+    def _on_timer(self) -> None:
+        self.now()  # while the beat is still overdue, if it is
+        self._schedule_beat()
+        self._beating = asyncio.create_task(self._beat())
+
+    async def _beat(self) -> None:
+        with suppress(Refusal):  # An older sign of life only gives more time back.
+            await self._save()
+
+    async def _save(self) -> None:
+        now, set_back = self.now(), self._was_set_back
+        async with self._store.transaction() as db:
+            await db("UPDATE clock SET alive = ?, downtime = ?", now.time, now.downtime)
+            if set_back:  # Times that were stored by the wrong clock may lie years ahead.
+                await db("UPDATE tables SET wake = ?1 WHERE wake > ?1", now.time)
+        if set_back:
+            self._was_set_back = False
+            self.on_set_back()

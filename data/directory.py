@@ -55,6 +55,25 @@ async def search(db: Connection, guild: int, channel: int, name: str, limit: int
     return [id for id, names in rows if name.casefold() in (names or "").casefold()][:limit]
 
 
+async def search_recorded(db: Connection, guild: int, name: str, limit: int) -> list[int]:
+    """A server's latest games that are in the records, with a player of such a name."""
+    if not name:
+        rows = await db(
+            "SELECT id FROM tables WHERE guild = ? AND phase = 'over'"
+            " AND EXISTS (SELECT 1 FROM seats WHERE table_id = id AND place) ORDER BY id DESC LIMIT ?",
+            *(guild, limit),
+        )
+        return [id for (id,) in rows]
+    players = await db("SELECT id, name FROM players WHERE guild = ?", guild)
+    named = [player for player, theirs in players if name.casefold() in theirs.casefold()]
+    rows = await db(
+        "SELECT DISTINCT table_id FROM json_each(?) CROSS JOIN seats ON player = value WHERE place"
+        " ORDER BY table_id DESC LIMIT ?",
+        *(str(named), limit),
+    )
+    return [id for (id,) in rows]
+
+
 async def finished(db: Connection, user: int, channel: int, limit: int) -> list[int]:
     """The latest games that a person played, then those that others played in a channel."""
     mine = []

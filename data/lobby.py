@@ -2,9 +2,12 @@
 
 from msgspec.structs import replace
 
-from data.table import Phase, Seat, Table
+from data.clock import Moment
+from data.table import MINUTE, TURN_SECONDS, Phase, Seat, Table, fingerprint
 from rules.ai import Level
 from rules.game import Refusal, put
+
+QUIET_SECONDS = 2 * MINUTE  # Whoever has waited this long for the host may decide instead.
 
 
 def join(table: Table, newcomer: Seat) -> Table:
@@ -12,57 +15,92 @@ def join(table: Table, newcomer: Seat) -> Table:
     if _began_with(table, newcomer.user):
         return table
     _check_open(table)
+    if was_removed(table, newcomer.user):
+        raise Refusal("you-were-removed")
     seats, index = table.seats, table.seat_of(newcomer.user)
     if index is not None:
         if not seats[index].invited:
             return table
         table = replace(table, seats=put(seats, index, newcomer))
-        return start_if(table, not any(seat.invited for seat in table.seats))
+        return start_if(table, not invited(table))
     if full(table):
         computers = [index for index, seat in enumerate(seats) if seat.level]
         if not computers:
-            raise Refusal("not-invited" if any(seat.invited for seat in seats) else "table-full")
-        seats = seats[: computers[-1]] + seats[computers[-1] + 1 :]
+            raise Refusal("not-invited" if invited(table) else "table-full")
+        seats = _without(seats, computers[-1])
     return _seated(table, (*seats, newcomer))
 
 
 def leave(table: Table, user: int) -> Table:
-    """Get up, or decline an invitation."""
+    """Get up, or decline an invitation. If it is the host, the next person becomes the host."""
     _check_open(table)
-    declined = table.seats[table.seat_for(user)].invited
-    seats = tuple(seat for seat in table.seats if seat.user != user)
-    if not any(seat.user and not seat.invited for seat in seats):
-        return broken_up(table, "cancelled")
-    if declined and len(seats) == 1:
+    index = table.seat_for(user)
+    rest = replace(table, seats=_without(table.seats, index))
+    if not seated(rest):
+        return called_off(table)
+    if table.seats[index].invited and len(rest.seats) == 1:
         return broken_up(table, "declined")
-    return replace(table, seats=seats)
+    return rest
 
 
-def add_computer(table: Table, user: int, level: Level, computers: int) -> Table:
+def add_computer(table: Table, user: int, level: Level, computers: int, now: Moment) -> Table:
     """`computers` is how many the player saw, so that a double tap adds one."""
-    check_seated(table, user)
+    check_may_decide(table, user, now)
     if computers != count_computers(table):
-        return table
+        raise Refusal("lobby-changed")
     if full(table):
         raise Refusal("table-full")
+    table = _host_seen(table, user, now)
     return _seated(table, (*table.seats, Seat(level=level)))
 
 
-def start(table: Table, user: int) -> Table:
+def start(table: Table, user: int, now: Moment) -> Table:
     if _began_with(table, user):
         return table
-    check_seated(table, user)
+    check_may_decide(table, user, now)
     table = start_if(replace(table, seats=tuple(seat for seat in table.seats if not seat.invited)), True)
     if table.phase == "lobby":
         raise Refusal("too-few", count=table.game.players[0])
     return table
 
 
+def remove(table: Table, user: int, index: int, version: int, now: Moment) -> Table:
+    """`version` is the lobby that the host saw, since seats move up when one is emptied."""
+    check_host(table, user)
+    if version != table.version or index >= len(table.seats) or table.seats[index].user == user:
+        raise Refusal("lobby-changed")
+    if person := table.seats[index].user:
+        table = replace(table, removed=(*table.removed, fingerprint(table.id, person)))
+    return _host_seen(replace(table, seats=_without(table.seats, index)), user, now)
+
+
+def terms(table: Table) -> dict[str, tuple[str, tuple[str, ...]]]:
+    """What the host may change, by name: its value now, and all of its values."""
+    found = {"pace": (table.pace, tuple(TURN_SECONDS))}
+    for name, values in table.game.options.items():
+        found[name] = table.options.get(name, values[0]), values
+    return found
+
+
+def set_term(table: Table, user: int, name: str, value: str, now: Moment) -> Table:
+    check_host(table, user)
+    _, values = terms(table).get(name, ("", ()))
+    if value not in values:
+        raise Refusal("no-such-button")
+    table = _host_seen(table, user, now)
+    if name == "pace":
+        return replace(table, pace=value)
+    return replace(table, options={**table.options, name: value})
+
+
 def cancel(table: Table, user: int) -> Table:
-    check_seated(table, user)
-    if user != next(seat.user for seat in table.seats if seat.user and not seat.invited):
-        raise Refusal("not-host")
-    return broken_up(table, "cancelled")
+    check_host(table, user)
+    return called_off(table)
+
+
+def called_off(table: Table) -> Table:
+    was_invitation = invited(table) or table.rematch_of
+    return broken_up(table, "withdrawn" if was_invitation else "cancelled")
 
 
 def broken_up(table: Table, why: Phase) -> Table:
@@ -82,17 +120,55 @@ def count_computers(table: Table) -> int:
     return sum(seat.level is not None for seat in table.seats)
 
 
-def check_seated(table: Table, user: int) -> None:
+def seated(table: Table) -> list[int]:
+    """The users who have sat down, the host first."""
+    return [seat.user for seat in table.seats if seat.user and not seat.invited]
+
+
+def invited(table: Table) -> list[int]:
+    return [seat.user for seat in table.seats if seat.invited]
+
+
+def was_removed(table: Table, user: int) -> bool:
+    return fingerprint(table.id, user) in table.removed
+
+
+def check_host(table: Table, user: int) -> None:
+    _check_seated(table, user)
+    if user != seated(table)[0]:
+        raise Refusal("not-host")
+
+
+def check_may_decide(table: Table, user: int, now: Moment) -> None:
+    """The host may, and so may anyone who has sat for a while without a sign of the host."""
+    _check_seated(table, user)
+    host = seated(table)[0]
+    waited = now.play_time - max(table.seats[table.seat_for(one)].seen for one in (user, host))
+    if user != host and waited < QUIET_SECONDS:
+        raise Refusal("host-decides", when=str(int(now.time + QUIET_SECONDS - waited) + 1))
+
+
+def _check_seated(table: Table, user: int) -> None:
     _check_open(table)
-    seat = table.seat_of(user)
-    if seat is None or table.seats[seat].invited:
+    if user not in seated(table):
         raise Refusal("join-first")
+
+
+def _host_seen(table: Table, user: int, now: Moment) -> Table:
+    if user != seated(table)[0]:
+        return table
+    index = table.seat_for(user)
+    return replace(table, seats=put(table.seats, index, replace(table.seats[index], seen=now.play_time)))
 
 
 def _seated(table: Table, seats: tuple[Seat, ...]) -> Table:
     """A game for a fixed number starts as soon as it has them."""
-    fixed = len(table.game.players) == 1
-    return start_if(replace(table, seats=seats), fixed and not any(seat.invited for seat in seats))
+    table = replace(table, seats=seats)
+    return start_if(table, len(table.game.players) == 1 and not invited(table))
+
+
+def _without(seats: tuple[Seat, ...], index: int) -> tuple[Seat, ...]:
+    return seats[:index] + seats[index + 1 :]
 
 
 def _began_with(table: Table, user: int) -> bool:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections import defaultdict
 from typing import Literal
 from weakref import WeakValueDictionary
@@ -63,6 +64,15 @@ class Ledger:
         self.locks = defaultdict[str, asyncio.Lock](asyncio.Lock)  # one writer a message
         self._saved: object = None
 
+    def doubt_everything(self, now: float) -> None:
+        """After a restore, any message may show a later state, or be gone, and there may be others."""
+        for slot, post in self.posts.items():
+            post.shown = ""
+            if slot.startswith("ping"):
+                post.retire()
+                post.cue, post.sending = "", False
+        self.posts["restore"] = Post(count=math.ceil(now), sending=True)
+
     async def save(self, wake: float = 0, version: int | None = None) -> None:
         """Also set when to look at the table next, if it is still at `version`."""
         saving = (json.encode(self.posts), wake, version)
@@ -70,7 +80,9 @@ class Ledger:
             return
         self._saved = None
         async with self._store.transaction() as db:
-            await db("INSERT OR REPLACE INTO posts SELECT id, ? FROM tables WHERE id = ?", saving[0], self.id)
+            await db(
+                "INSERT OR REPLACE INTO posts SELECT id, ?, 0 FROM tables WHERE id = ?", saving[0], self.id
+            )
             await db(
                 "UPDATE tables SET wake = ? WHERE id = ? AND version = coalesce(?, version)",
                 *(None if wake == NEVER else wake, self.id, version),
@@ -94,7 +106,7 @@ class Ledgers:
     async def get(self, id: int) -> Ledger:
         ledger = self._in_use.get(id)
         if ledger is None:
-            rows = await self._store.read("SELECT posts FROM posts WHERE table_id = ?", id)
+            rows = await self._store.read("SELECT posts, restored FROM posts WHERE table_id = ?", id)
             try:
                 posts = json.decode(rows[0][0], type=dict[str, Post]) if rows else {}
             except (DecodeError, TypeError):
@@ -104,5 +116,8 @@ class Ledgers:
                 self._interrupted.remove(id)
                 for post in posts.values():
                     post.shown, post.doubt = "", self._restarted + DOUBT_SECONDS
-            ledger = self._in_use.setdefault(id, Ledger(self._store, id, posts))
+            loaded = Ledger(self._store, id, posts)
+            if rows and rows[0][1]:
+                loaded.doubt_everything(self._restarted)
+            ledger = self._in_use.setdefault(id, loaded)
         return self._recent.put(id, ledger)

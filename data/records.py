@@ -1,16 +1,20 @@
 """Reading the records: a member's results, and a server's leaderboard."""
 
+from itertools import accumulate
+from operator import sub
+
 from msgspec import Struct
 
-from data.ratings import points
+from data.skill import Skill
 from data.store import Connection
+from rules.game import places
 
 PROVISIONAL_GAMES = 5
 CHARTED_GAMES = 100
 
 
-class Standing(Struct, frozen=True):
-    user: int
+class Leader(Struct, frozen=True):
+    place: int  # Equal ratings share one.
     name: str
     rating: int
     games: int
@@ -25,14 +29,32 @@ class Tally(Struct, frozen=True):
     wins: int
 
 
-async def top(db: Connection, guild: int, game: str, limit: int) -> list[Standing]:
+async def top(db: Connection, guild: int, game: str, limit: int) -> list[Leader]:
     rows = await db(
-        "SELECT user, name, mu, games"
-        " FROM (SELECT player, mu, games FROM ratings WHERE guild = ?1 AND game = ?2"
+        "SELECT name, mu, games FROM (SELECT player, mu, games FROM ratings WHERE guild = ?1 AND game = ?2"
+        " AND player NOT IN (SELECT id FROM players WHERE guild = ?1 AND unranked)"
         " ORDER BY games < ?3, mu DESC LIMIT ?4) JOIN players ON id = player ORDER BY games < ?3, mu DESC",
         *(guild, game, PROVISIONAL_GAMES, limit),
     )
-    return [Standing(user, name, points(mu), games) for user, name, mu, games in rows]
+    ranks = places([(games >= PROVISIONAL_GAMES, Skill(mu).points) for _, mu, games in rows])
+    return [
+        Leader(place, name, Skill(mu).points, games)
+        for place, (name, mu, games) in zip(ranks, rows, strict=True)
+    ]
+
+
+async def is_unranked(db: Connection, user: int, guild: int) -> bool:
+    return bool(await db("SELECT 1 FROM players WHERE user = ? AND guild = ? AND unranked", user, guild))
+
+
+async def servers_of(db: Connection, user: int) -> list[int]:
+    """Where a person has a record, the most played first. Their DM is server 0."""
+    rows = await db(
+        "SELECT guild FROM players CROSS JOIN seats ON player = id WHERE user = ? AND place NOT NULL"
+        " GROUP BY guild ORDER BY count(*) DESC",
+        user,
+    )
+    return [guild for (guild,) in rows]
 
 
 async def tallies(db: Connection, user: int, guild: int, with_dms: bool) -> dict[tuple[str, str], Tally]:
@@ -46,13 +68,17 @@ async def tallies(db: Connection, user: int, guild: int, with_dms: bool) -> dict
 
 
 async def rating_history(db: Connection, user: int, guild: int, game: str) -> list[int]:
-    """The latest ratings, oldest first, led by the one before them."""
+    """The latest ratings, oldest first. Counted back from today's, a voided game leaves no step."""
     rows = await db(
-        "SELECT rating, change FROM players CROSS JOIN seats ON player = id"
-        " WHERE user = ? AND guild = ? AND game = ? AND rating NOT NULL ORDER BY nth DESC LIMIT ?",
+        "SELECT mu, change FROM players CROSS JOIN ratings ON ratings.player = id"
+        " CROSS JOIN seats USING (player, game)"
+        " WHERE user = ? AND players.guild = ? AND game = ? AND rating NOT NULL ORDER BY nth DESC LIMIT ?",
         *(user, guild, game, CHARTED_GAMES),
     )
-    return [rows[-1][0] - rows[-1][1], *(rating for rating, _ in reversed(rows))] if rows else []
+    if not rows:
+        return []
+    backwards = accumulate((change for _, change in rows), sub, initial=Skill(rows[0][0]).points)
+    return list(backwards)[::-1]
 
 
 async def head_to_head(db: Connection, user: int, other: int, guild: int) -> dict[str, tuple[int, int, int]]:

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct, json
 from msgspec.structs import astuple
 
+from data import ratings
 from data.acts import Act, dealt
 from data.clock import Moment
 from data.store import Connection
@@ -13,99 +14,117 @@ from data.table import Seat, Table
 from rules.game import AnyGame, Refusal
 
 SEED_BYTES = 16
+_COLUMNS = (
+    *("game", "guild", "channel", "language", "pace", "options", "rematch_of", "own_thread", "removed"),
+    *("excluded", "seed", "phase", "version", "since", "since_downtime", "active", "active_downtime"),
+)
 
 
 class Stored(Struct, frozen=True):
     """Rows as they were read. Making sense of them is a separate step, whose failure means damage."""
 
     id: int
-    row: Any
+    row: dict[str, Any]
     seats: list[Any]
     log: list[Any]
 
     def opening(self, games: Mapping[str, AnyGame]) -> Table:
         """The table before its first act."""
-        game, guild, channel, language, pace, options, rematch_of, seed, phase, version, *times = self.row
+        row = self.row
         table = Table(
             id=self.id,
-            game=games[game],
-            guild=guild,
-            channel=channel,
-            language=language,
-            pace=pace,
-            options=json.decode(options, type=dict[str, str]),
+            game=games[row["game"]],
+            guild=row["guild"],
+            channel=row["channel"],
+            language=row["language"],
+            pace=row["pace"],
+            options=json.decode(row["options"], type=dict[str, str]),
             seats=tuple(Seat(*seat) for seat in self.seats),
-            since=Moment(*times[:2]),
-            active=Moment(*times[2:]),
-            rematch_of=rematch_of,
-            phase=phase,
-            version=version,
+            since=Moment(row["since"], row["since_downtime"]),
+            active=Moment(row["active"], row["active_downtime"]),
+            rematch_of=row["rematch_of"],
+            own_thread=bool(row["own_thread"]),
+            removed=json.decode(row["removed"], type=tuple[str, ...]),
+            excluded=row["excluded"],
+            phase=row["phase"],
+            version=row["version"],
         )
-        return table if seed is None else dealt(table, int.from_bytes(seed))
+        return table if row["seed"] is None else dealt(table, int.from_bytes(row["seed"]))
 
     def acts(self) -> list[Act]:
         return [Act(*row) for row in self.log]
 
 
 async def fetch(db: Connection, id: int) -> Stored:
-    rows = await db(
-        "SELECT game, guild, channel, language, pace, options, rematch_of, seed, phase, version,"
-        " since, since_downtime, active, active_downtime FROM tables WHERE id = ?",
-        id,
-    )
-    if not rows:
+    found = await db(f"SELECT {', '.join(_COLUMNS)} FROM tables WHERE id = ?", id)
+    if not found:
         raise Refusal("no-such-table")
-    if rows[0][8] == "damaged":
+    row = dict(zip(_COLUMNS, found[0], strict=True))
+    if row["phase"] == "damaged":
         raise Refusal("table-damaged")
     seats = await db(
-        "SELECT coalesce(user, 0), coalesce(name, ''), level, invited, sat, rating, change"
+        "SELECT coalesce(user, 0), coalesce(name, ''), level, invited, sat, seen, place, rating, change"
         " FROM seats LEFT JOIN players ON players.id = player WHERE table_id = ? ORDER BY seat",
         id,
     )
     log = await db(
         "SELECT kind, seat, text, at, in_dm, interaction FROM log WHERE table_id = ? ORDER BY number", id
     )
-    return Stored(id, rows[0], seats, log)
+    return Stored(id, row, seats, log)
 
 
 async def write_lobby(db: Connection, table: Table, seed: int | None) -> None:
     await db(
-        "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, '', 0, 0, 0, 0, 0, 0)"
-        " ON CONFLICT DO UPDATE SET seed = excluded.seed",
-        *(table.id, table.game.name, table.guild, table.channel, table.language, table.pace),
-        *(json.encode(table.options).decode(), table.rematch_of),
+        "INSERT OR IGNORE INTO tables (id, game, guild, channel, language, rematch_of, own_thread, pace,"
+        " options, phase, version, since, since_downtime, active, active_downtime)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, '', '', '', 0, 0, 0, 0, 0)",
+        *(table.id, table.game.name, table.guild, table.channel, table.language),
+        *(table.rematch_of, table.own_thread),
+    )
+    may_be_rated = table.phase == "running" and not (table.has_computers or table.excluded)
+    await db(
+        "UPDATE tables SET pace = ?, options = ?, removed = ?, excluded = ?, counted = ?, seed = ?"
+        " WHERE id = ?",
+        table.pace,
+        json.encode(table.options).decode(),
+        json.encode(table.removed if table.phase == "lobby" else ()).decode(),
+        table.excluded,
+        table.active.time if may_be_rated else None,
         None if seed is None else seed.to_bytes(SEED_BYTES),
+        table.id,
     )
     await _write_progress(db, table)
     await db("DELETE FROM seats WHERE table_id = ?", table.id)
     for index, seat in enumerate(table.seats):
-        player = None
         if seat.user:
-            ((player,),) = await db(
+            await db(
                 "INSERT INTO players (user, guild, name) VALUES (?, ?, ?)"
-                " ON CONFLICT DO UPDATE SET name = excluded.name RETURNING id",
+                " ON CONFLICT (user, guild) DO UPDATE SET name = excluded.name",
                 *(seat.user, table.guild, seat.name),
             )
         await db(
-            "INSERT INTO seats (table_id, seat, player, level, invited, sat, game, open)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, 1)",
-            *(table.id, index, player, seat.level, seat.invited, seat.acted, table.game.name),
+            "INSERT INTO seats (table_id, seat, player, level, invited, sat, seen, game, open)"
+            " VALUES (?, ?, (SELECT id FROM players WHERE user = ? AND guild = ?), ?, ?, ?, ?, ?, 1)",
+            *(table.id, index, seat.user, table.guild, seat.level, seat.invited),
+            *(seat.acted, seat.seen, table.game.name),
         )
 
 
-async def write_act(db: Connection, table: Table, act: Act) -> None:
-    """`table` is as the act left it. An interaction that is already in its log is refused."""
-    if not await db(
+async def write_act(db: Connection, table: Table, act: Act) -> Table:
+    """`table` is as the act left it. If that ends it, it comes back with what the records now hold."""
+    if not await db.change(
         "INSERT INTO log SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8"
-        " WHERE NOT EXISTS (SELECT 1 FROM log WHERE table_id = ?1 AND interaction = ?8) RETURNING 1",
+        " WHERE NOT EXISTS (SELECT 1 FROM log WHERE table_id = ?1 AND interaction = ?8)",
         *(table.id, table.acts, *astuple(act)),
     ):
         raise Refusal("already-done")
     await _write_progress(db, table)
     if table.ending:
         await db("UPDATE seats SET open = 0 WHERE table_id = ?", table.id)
-    elif act.kind == "resign":
+        return await ratings.record(db, table)
+    if act.kind == "resign":
         await db("UPDATE seats SET open = 0 WHERE table_id = ? AND seat = ?", table.id, act.seat)
+    return table
 
 
 async def _write_progress(db: Connection, table: Table) -> None:

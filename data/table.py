@@ -1,6 +1,6 @@
 """A table: one game being played, who sits at it, and its clock."""
 
-from collections.abc import Sequence
+from hashlib import blake2b
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -15,9 +15,10 @@ LOBBY_SECONDS = HOUR
 IDLE_SECONDS = 14 * DAY
 STAND_IN: Level = "normal"
 
-# The last three are lobbies that broke up before a deal.
-Phase = Literal["lobby", "running", "over", "cancelled", "declined", "lapsed"]
-How = Literal["played", "resigned", "claimed", "closed", "idle", "unreachable"]
+# The last four are lobbies that broke up before a deal. An invitation is "withdrawn", any other "cancelled".
+Phase = Literal["lobby", "running", "over", "cancelled", "withdrawn", "declined", "lapsed"]
+Ending = Literal["played", "resigned", "claimed", "closed", "idle", "unreachable"]
+Exclusion = Literal["repeated", "voided"]
 
 
 class Seat(Struct, frozen=True, gc=False):
@@ -26,16 +27,24 @@ class Seat(Struct, frozen=True, gc=False):
     level: Level | None = None  # a computer from the start
     invited: bool = False  # and has not answered
     acted: float = 0
-    rating: int | None = None  # after this game
+    seen: float = 0  # the play time of their last act in the lobby
+    # What the records hold of this game, once it is over.
+    place: int | None = None
+    rating: int | None = None
     change: int | None = None
     # The rest follows from the log.
     in_dm: bool = False  # where they last acted
     away: bool = False
-    resigned: bool = False
-    moved: bool = False
+    overdue: bool = False  # the computer has yet to make the move that they were late for
+    resigned_at: int = 0  # the number of that act
+    moves: int = 0  # their own
     stand_ins: int = 0  # moves that the computer made for them
     events_seen: int = 0  # before their last move
     results_seen: int = 0
+
+    @property
+    def resigned(self) -> bool:
+        return self.resigned_at > 0
 
     @property
     def gone(self) -> bool:
@@ -47,9 +56,11 @@ class Seat(Struct, frozen=True, gc=False):
         return not (self.level or self.gone)
 
 
-class Ending(Struct, frozen=True):
-    how: How
-    places: tuple[int, ...] = ()  # none if nobody won
+class Report(Struct, frozen=True):
+    """One of a game's events, with the people whose part in it the computer played."""
+
+    event: Any
+    stand_ins: frozenset[int]
 
 
 class Table(Struct, frozen=True):
@@ -64,12 +75,18 @@ class Table(Struct, frozen=True):
     since: Moment  # when this turn began, or the lobby opened
     active: Moment
     rematch_of: int | None = None
+    own_thread: bool = False  # its channel is a thread that was opened for it
+    removed: tuple[str, ...] = ()  # fingerprints of those whom the host has removed from the lobby
+    excluded: Exclusion | None = None  # a reason not to rate it that the log cannot tell
     phase: Phase = "lobby"
     version: int = 0
+    # The rest follows from the log.
     state: Any = None  # None until the deal
     acts: int = 0
     events: int = 0
-    recent: tuple[Any, ...] = ()  # the last few events of this round
+    stand_ins: frozenset[int] = frozenset()  # the people whose latest move the computer made
+    recent: tuple[Report, ...] = ()  # the last few events of this round
+    scorings: tuple[Report, ...] = ()  # the event that scored each round
     ending: Ending | None = None
 
     def __repr__(self) -> str:
@@ -82,8 +99,8 @@ class Table(Struct, frozen=True):
         return status if isinstance(status, Waiting) else Waiting(0, ())
 
     @property
-    def results(self) -> Sequence[Any]:
-        return () if self.state is None else self.game.results(self.state)
+    def results(self) -> list[Any]:
+        return [report.event for report in self.scorings]
 
     @property
     def present(self) -> list[int]:
@@ -93,6 +110,10 @@ class Table(Struct, frozen=True):
     def awaited(self) -> list[int]:
         """The people among the awaited seats."""
         return [index for index in self.waiting.seats if self.seats[index].present]
+
+    @property
+    def has_computers(self) -> bool:
+        return any(seat.level for seat in self.seats)
 
     def view(self, seat: int | None) -> Any:
         return self.game.view(self.state, seat)
@@ -122,3 +143,8 @@ class Table(Struct, frozen=True):
         if self.phase == "lobby":
             return self.since.after(LOBBY_SECONDS, now)
         return self.active.after(IDLE_SECONDS, now) if self.phase == "running" else None
+
+
+def fingerprint(*ids: int) -> str:
+    """Stands for a few ids where they must be recognised for a short while, but not be kept."""
+    return blake2b(repr(ids).encode(), digest_size=8).hexdigest()

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-import secrets
+import sqlite3
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import reduce
@@ -11,18 +11,17 @@ from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
-from data import directory, lobby, ratings, rows
-from data.acts import Act, apply, choices, dealt
+from data import directory, ratings, rows
+from data.acts import Act, apply, logged
 from data.clock import Clock
 from data.recent import Recent
-from data.store import Store
-from data.table import Seat, Table
+from data.standings import standings
+from data.store import Store, is_damage
+from data.table import Table
 from rules.game import AnyGame, Refusal
 
 log = logging.getLogger(__name__)
 
-TABLES_A_PERSON = 25
-TABLES_A_SERVER = 1000
 REMEMBERED = 4000  # any other table is replayed from its log when it is wanted
 
 
@@ -31,14 +30,14 @@ class Tables:
         self._store, self._clock, self._games = store, clock, games
         self._recent = Recent[int, Table](REMEMBERED)
         self._locks = WeakValueDictionary[int, asyncio.Lock]()
-        self._seating = asyncio.Lock()  # limits span tables, so lobbies change one at a time
+        self._erasures = 0
         self.on_change: Callable[[Table], None] = lambda table: None
 
     async def get(self, id: int) -> Table:
         if table := self._recent.get(id):
             return table
-        async with self._lock(id):
-            return await self._load(id)
+        async with self.lock(id):
+            return await self.load(id)
 
     async def get_all(self, ids: Iterable[int]) -> list[Table]:
         """Those that are not damaged."""
@@ -62,59 +61,31 @@ class Tables:
         self, id: int, decide: Callable[[Table], Act], interaction: int | None = None, in_dm: bool = False
     ) -> Table:
         """Log the act that `decide` makes of the newest state, unless either raises a Refusal."""
-        async with self._lock(id):
-            before, now = await self._load(id), self._clock.now()
+        async with self.lock(id):
+            before, now, erasures = await self.load(id), self._clock.now(), self._erasures
             act = replace(decide(before), at=now.time, in_dm=in_dm, interaction=interaction)
-            if before.phase != "running":
-                raise Refusal("game-over")
-            table = replace(apply(before, act), version=before.version + 1, active=now)
-            # A return starts the clock anew for whoever returns, and for those who had kept nobody waiting.
-            unhurried = before.late(now) and not choices(before, now)
-            returned = act.kind == "return" and (act.seat in table.waiting.seats or unhurried)
-            if table.waiting.turn != before.waiting.turn or returned:
-                table = replace(table, since=now)
+            table = logged(before, act, now)
             try:
                 async with self._store.transaction() as db:
-                    await rows.write_act(db, table, act)
-                    if table.ending:
-                        table = await ratings.record(db, table)
+                    table = await rows.write_act(db, table, act)
             except BaseException:
                 self._recent.drop(id)  # only the disk knows how far the commit got
                 raise
-            return self._changed(table)
+            if erasures != self._erasures:  # It may name someone who had resigned, and is now forgotten.
+                self._recent.drop(id)
+                table = await self.load(id)
+            return self.changed(table)
 
-    async def open(self, table: Table, host: int) -> Table:
-        async with self._seating, self._lock(table.id):
-            if await self._store.read("SELECT 1 FROM tables WHERE id = ?", table.id):
-                return await self._load(table.id)
-            if table.rematch_of and await directory.rematch(self._store.read, table.rematch_of):
-                raise Refusal("already-done")
-            await self.check_room(table, host)
-            return await self._write_lobby(table)
-
-    async def arrange(self, id: int, change: Callable[[Table], Table]) -> Table:
-        """Change who sits in a lobby."""
-        async with self._seating, self._lock(id):
-            before = await self._load(id)
-            table = change(before)
-            if table is before:
-                return table
-            for user in _seated(table) - _seated(before):
-                await self._check_person(table, user)
-            return await self._write_lobby(table)
-
-    async def check_room(self, table: Table, host: int) -> None:
-        if table.guild and await directory.count_on_server(self._store.read, table.guild) >= TABLES_A_SERVER:
-            raise Refusal("server-limit", limit=TABLES_A_SERVER)
-        await self._check_person(table, host)
-
-    async def reread(self, user: int) -> list[int]:
-        """Drop what is remembered of a person's tables, and say which of them still run."""
-        theirs = [table for table in self._recent.items.values() if table.seat_of(user) is not None]
-        for table in theirs:
-            async with self._lock(table.id):
-                self._recent.drop(table.id)
-        return [table.id for table in theirs if table.phase == "running"]
+    async def void(self, id: int) -> Table:
+        """Take a finished game out of the records."""
+        async with self.lock(id):
+            table = await self.load(id)
+            if not (table.ending and standings(table).recorded):
+                raise Refusal("void-not-counted")
+            self._recent.drop(id)
+            async with self._store.transaction() as db:
+                await ratings.void(db, table)
+            return self.changed(await self.load(id))
 
     async def retry_damaged(self) -> None:
         """A new release, or the host, may have mended them."""
@@ -124,62 +95,53 @@ class Tables:
                 " WHERE phase = 'damaged'"
             )
 
-    async def _check_person(self, table: Table, user: int) -> None:
-        entries = await directory.of_person(self._store.read, user)
-        if sum(not entry.invited for entry in entries) >= TABLES_A_PERSON:
-            raise Refusal("person-limit", limit=TABLES_A_PERSON)
-        if await self._is_playing(table, user):
-            raise Refusal("already-playing", game=table.game.name)
+    # These are for the other writers of tables: lobbies, and `forget`.
 
-    async def _is_playing(self, table: Table, user: int) -> bool:
-        return any(
-            (entry.phase, entry.game, entry.channel) == ("running", table.game.name, table.channel)
-            for entry in await directory.of_person(self._store.read, user)
-        )
+    def lock(self, id: int) -> asyncio.Lock:
+        return self._locks.setdefault(id, asyncio.Lock())
 
-    async def _write_lobby(self, table: Table) -> Table:
-        seed, now = None, self._clock.now()
-        if table.phase == "running":
-            # A lobby holds nobody, so some may have begun another game here since they joined.
-            seats: list[Seat] = [
-                seat for seat in table.seats if not (seat.user and await self._is_playing(table, seat.user))
-            ]
-            if len(seats) == len(table.seats):
-                seed = secrets.randbits(rows.SEED_BYTES * 8)
-                table = replace(dealt(table, seed), since=now)
-            else:
-                table = replace(table, phase="lobby", seats=tuple(seats))
-                table = table if _seated(table) else lobby.broken_up(table, "cancelled")
-        table = replace(table, version=table.version + 1, active=now)
-        async with self._store.transaction() as db:
-            await rows.write_lobby(db, table, seed)
-        return self._changed(table)
+    async def load(self, id: int) -> Table:
+        """The caller holds the table's lock."""
+        while not (table := self._recent.get(id)):
+            erasures = self._erasures
+            table = await self._replay(id)
+            if erasures == self._erasures:  # Otherwise it may name someone who has just been forgotten.
+                self._recent.put(id, table)
+        return table
 
-    def _changed(self, table: Table) -> Table:
+    def changed(self, table: Table) -> Table:
+        """Call this after a commit, with the table's lock still held."""
+        self._clock.note_activity()
         self.on_change(self._recent.put(table.id, table))
         return table
 
-    async def _load(self, id: int) -> Table:
-        if table := self._recent.get(id):
-            return table
-        stored = await rows.fetch(self._store.read, id)
+    def evict(self, user: int) -> list[int]:
+        """Drop the tables that name a person from memory, and say which of them were open."""
+        self._erasures += 1
+        theirs = [table for table in self._recent.items.values() if table.seat_of(user) is not None]
+        for table in theirs:
+            self._recent.drop(table.id)
+        return [table.id for table in theirs if table.phase in ("lobby", "running")]
+
+    async def _replay(self, id: int) -> Table:
         try:
-            table = reduce(apply, stored.acts(), stored.opening(self._games))
+            stored = await rows.fetch(self._store.read, id)
+        except sqlite3.DatabaseError as error:
+            if not is_damage(error):
+                raise
+            raise await self._set_aside(id, error) from None
+        try:
+            return reduce(apply, stored.acts(), stored.opening(self._games))
         except Exception as error:
-            # Only its type: the message could quote a move or a ballot.
-            log.error("Table %d cannot be replayed (%s) and is set aside", id, type(error).__name__)
-            async with self._store.transaction() as db:
-                await db(
-                    f"UPDATE tables SET phase = iif({directory.OPEN}, 'damaged', phase), wake = NULL"
-                    " WHERE id = ?",
-                    id,
-                )
-            raise Refusal("table-damaged") from None
-        return self._recent.put(id, table)
+            raise await self._set_aside(id, error) from None
 
-    def _lock(self, id: int) -> asyncio.Lock:
-        return self._locks.setdefault(id, asyncio.Lock())
-
-
-def _seated(table: Table) -> set[int]:
-    return {seat.user for seat in table.seats if seat.user and not seat.invited}
+    async def _set_aside(self, id: int, error: Exception) -> Refusal:
+        # Only the error's type is logged, since its message could quote a move or a ballot.
+        log.error("Table %d cannot be replayed (%s) and is set aside", id, type(error).__name__)
+        async with self._store.transaction() as db:
+            await db(
+                f"UPDATE tables SET phase = iif({directory.OPEN}, 'damaged', phase), wake = NULL"
+                " WHERE id = ?",
+                id,
+            )
+        return Refusal("table-damaged")

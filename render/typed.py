@@ -14,6 +14,7 @@ from rules.game import Refusal
 
 LIMIT = 100
 LARGEST_COUNT = 11
+ALL = -1  # the count in "all the camels", which only the position can tell
 NOTE = "·"  # a suggestion's name may be sent instead of its value; after one name, the rest is a note
 
 _KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
@@ -22,7 +23,7 @@ _APOSTROPHE = re.compile(r"(?<=\w)['’ʼ`](?=\w)")  # inside a word, as in «п
 _SEPARATORS = ",;+&/|.、。・·•\n"
 _BLANKS = "()[]:=-–—_'\"“”«»「」!"
 
-Kind = Literal["name", "count", "and", "times", "counter", "of"]
+Kind = Literal["name", "count", "and", "times", "counter", "of", "filler"]
 
 
 class Token(Struct):
@@ -47,7 +48,16 @@ def read_one(text: str, words: tuple[str, ...]) -> Counted:
     found = _read(text, words)
     if len({word for word, _ in found}) > 1:
         raise Refusal("typed-several", text=_quoted(text))
-    return found[0] if len(found) == 1 else (found[0][0], sum(count or 1 for _, count in found))
+    return found[0] if len(found) == 1 else totals(found).popitem()
+
+
+def totals(found: list[Counted]) -> dict[str, int]:
+    """How many of each word, or ALL."""
+    counts: dict[str, int] = {}
+    for word, count in found:
+        earlier = counts.get(word, 0)
+        counts[word] = ALL if ALL in (earlier, count) else earlier + (count or 1)
+    return counts
 
 
 def begun(text: str, words: tuple[str, ...]) -> set[str]:
@@ -61,7 +71,7 @@ def begun(text: str, words: tuple[str, ...]) -> set[str]:
 def _read(text: str, words: tuple[str, ...]) -> list[Counted]:
     found: list[Counted] = []
     chain: list[Token] = []  # names and counts in turn
-    for token in [*_leaning(list(_tokens(text, words))), Token("and")]:
+    for token in [*_leaning(_without_idle_all(list(_tokens(text, words)))), Token("and")]:
         if chain and token.kind in ("and", chain[-1].kind):
             found += _paired(chain, text)
             chain = []
@@ -88,11 +98,12 @@ def _folded(text: str) -> str:
 def _vocabulary(words: tuple[str, ...]) -> dict[str, tuple[Kind, str]]:
     known: dict[str, tuple[Kind, str]] = {}
     for say in map(voice, LANGUAGES):
-        marks: tuple[Kind, ...] = ("and", "times", "counter", "of")
+        marks: tuple[Kind, ...] = ("and", "times", "counter", "of", "filler")
         for kind in marks:
             known |= dict.fromkeys(say(f"typed-{kind}").split(), (kind, ""))
         for count, forms in enumerate(say("typed-numbers").split(","), 1):
             known |= dict.fromkeys(forms.split(), ("count", str(count)))
+        known |= dict.fromkeys(say("typed-all").split(), ("count", str(ALL)))
         endings = ["", *say("typed-endings").split()]
         for word in words:
             stems = [say.name(word), *say(f"typed-{word}").split()]
@@ -113,7 +124,8 @@ def _tokens(text: str, words: tuple[str, ...]) -> Iterator[Token]:
             yield Token("count", piece, *match.span())
         elif piece not in _BLANKS:
             for kind, value in _meanings(piece, words):
-                yield Token(kind, value, *match.span())
+                if kind != "filler":
+                    yield Token(kind, value, *match.span())
 
 
 def _meanings(piece: str, words: tuple[str, ...]) -> list[tuple[Kind, str]]:
@@ -138,6 +150,15 @@ def _meanings(piece: str, words: tuple[str, ...]) -> list[tuple[Kind, str]]:
     return splits[0]
 
 
+def _without_idle_all(tokens: list[Token]) -> list[Token]:
+    """In "all 3 camels" the number says it all."""
+    return [
+        token
+        for token, after in zip(tokens, [*tokens[1:], Token("and")], strict=False)
+        if not (token.value == str(ALL) and after.kind == "count")
+    ]
+
+
 def _leaning(tokens: list[Token]) -> list[Token]:
     """Drop the small words around counts, noting which name they tie each count to."""
     padded = [Token("and"), *tokens, Token("and"), Token("and")]
@@ -158,7 +179,7 @@ def _paired(chain: list[Token], text: str) -> list[Counted]:
     names = [token.value for token in chain if token.kind == "name"]
     counts = [token for token in chain if token.kind == "count"]
     numbers: list[int | None] = [int(token.value) for token in counts]
-    if len(counts) > len(names) or not all(1 <= int(token.value) <= LARGEST_COUNT for token in counts):
+    if len(counts) > len(names) or not set(numbers) <= {ALL, *range(1, LARGEST_COUNT + 1)}:
         raise Refusal("typed-bad-count", text=part)
     if len(counts) == len(names):
         return list(zip(names, numbers, strict=True))
@@ -169,7 +190,7 @@ def _paired(chain: list[Token], text: str) -> list[Counted]:
         if all(token.leans <= 0 for token in counts[:bare])
         and all(token.leans >= 0 for token in counts[bare:])
     ]
-    if len({tuple(sorted(word for word, n in reading for _ in range(n or 1))) for reading in readings}) != 1:
+    if len({frozenset(totals(reading).items()) for reading in readings}) != 1:
         raise Refusal("typed-whose-count", text=part)
     return readings[0]
 

@@ -1,7 +1,7 @@
 """The one interface that every game offers."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -35,7 +35,7 @@ class Over(Struct, frozen=True):
     places: tuple[int, ...]  # by seat; 1 is best, and equals share a place
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Game(Generic[State, View, Move, Event]):
     """A game's pure functions. Events are always public; a view is all that one seat may know."""
 
@@ -48,8 +48,12 @@ class Game(Generic[State, View, Move, Event]):
     play: Callable[[State, int, Move], tuple[State, tuple[Event, ...]]]
     imagine: Callable[[View, Random], State]
     results: Callable[[State], Sequence[Event]]  # the event that scored each finished round
+    scores: Callable[[State], Sequence[int]]  # what each seat has won in those rounds
     write: Callable[[Move], str]
     read: Callable[[str], Move]  # raises a Refusal for text that `write` never gives
+    options: Mapping[str, tuple[str, ...]] = field(
+        default_factory=dict
+    )  # each one's values, the default first
 
 
 AnyGame = Game[Any, Any, Any, Any]

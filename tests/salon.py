@@ -8,14 +8,20 @@ import discord
 import simcord
 from simcord.actors import _component_interaction
 from simcord.backend import serializers
+from simcord.backend.models import Overwrite
 from simcord.builders import UserHandle
 
 from bot import games
 from cogs.client import Durbar
 from data.acts import Act
+from data.standings import EARNEST_MOVES
 from tests import limits, messages
 
 NAMES = ("Asha", "Borys", "Chie", "Dev", "Emi", "Fedir")
+
+
+def in_earnest(table):
+    return all(seat.moves >= EARNEST_MOVES for seat in table.seats if seat.present)
 
 
 class Message:
@@ -106,6 +112,9 @@ class Player:
             if tap[0].startswith("move:"):
                 return True
         return False
+
+    async def resign(self):
+        return await self.click(await self.slash(f"{self.salon.game} resign"), "Resign")
 
     def close_dms(self):
         path = f"/channels/{self.actor.user.dm_channel.id}/messages"
@@ -215,6 +224,12 @@ class Salon:
         while not done():
             await self.step(players)
 
+    async def duel(self, winner, loser):
+        """A game of Jaipur that lasts long enough to be rated."""
+        await self.jaipur([winner, loser])
+        await self.hurry(in_earnest)
+        await loser.resign()
+
     async def hurry(self, done=lambda table: table.ending):
         """Play on below Discord, for tests that are about what comes after."""
         house, table = self.env.bot.house, await self.table()
@@ -223,7 +238,7 @@ class Salon:
             seat = table.waiting.seats[0]
             text = table.game.write(self.rng.choice(table.game.moves(table.view(seat))))
             act = Act("move" if table.seats[seat].present else "computer", seat, text)
-            with self.env.time_context():
+            with self.env._bot_scope():
                 table = await house.tables.act(table.id, lambda _, act=act: act)
         house.tables.on_change = told
         with self.env._bot_scope():
@@ -234,12 +249,21 @@ class Salon:
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
-    async def restart(self, down=0):
+    async def hide_channel_from(self, player):
+        hidden = discord.Permissions(view_channel=True).value
+        self.env.backend.set_overwrite(self.channel.id, Overwrite(player.id, 1, 0, hidden))
+        await self.env.settle()
+
+    async def restart(self, down=0, meanwhile=None):
         """As after a crash: the old bot gets no last words."""
         await self.env.settle()
         old = self.env.bot
         await old._steward.stop(0)
+        old.house.clock._timer.cancel()
         await self.env.advance_time(down)
+        if meanwhile:
+            await old.house.close()
+            meanwhile()
         await self.env.restart_bot(_bot(self.database, self.pause))
         await old.house.close()
         self._speak_locales()
@@ -277,7 +301,7 @@ async def open_salon(database, seed=1, pause=0):
     env._schedule_timer = only_short_timers_are_real
     with (
         mock.patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=0.0005),
-        mock.patch("data.tables.secrets", mock.Mock(randbits=Random(seed).getrandbits)),
+        mock.patch("data.lobbies.secrets", mock.Mock(randbits=Random(seed).getrandbits)),
     ):
         await env.start()
         try:

@@ -29,7 +29,7 @@ LIMITS = {
     r"(command|option|level)-.*|(pace|vetoes|vote)-[a-z]+|language-.*|game-(jaipur|tsar)": 100,
     r"(jaipur-|tsar-)?button-.*|vote-.*|level-.*|pref-[a-z]+|help-rules": 40,  # Discord allows 80; phones not
     r"menu-more|pick-(table|language)|list-open|jaipur-pick-(take|give)": 150,
-    r"list-(awaited|running|lobby)": 16,
+    r"list-(awaited|away|claim|takeover|invited|running|lobby)": 24,
     r".*-alt|.*-pitch": 1024,
     r".*": 2000,
 }

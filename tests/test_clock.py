@@ -6,7 +6,9 @@ import discord
 import pytest
 
 from data.clock import Clock
+from data.standings import standings
 from data.table import DAY, HOUR
+from tests.salon import in_earnest
 
 
 def deadline(salon):
@@ -85,15 +87,15 @@ async def test_time_running_out_ends_nothing_and_a_deadline_belongs_to_its_turn(
     assert not salon.over
 
 
-@pytest.mark.parametrize("moves", [0, 2])
-async def test_a_claimed_win_is_rated_only_if_both_have_moved(salon, moves):
+@pytest.mark.parametrize("moves", [0, 2, 10])
+async def test_a_claimed_win_is_rated_only_if_both_have_really_played(salon, moves):
     first, second = players = await salon.jaipur()
     for _ in range(moves):
         await salon.step(players)
     await salon.wait(301)
     await second.click(salon.board, "Claim the win")
     assert f"**{second.name}** wins" in salon.results[0].text
-    assert ("rating" in salon.results[0].text) == bool(moves)
+    assert ("rating" in salon.results[0].text) == (moves == 10)
     assert "Rematch" in first.dm_panel.labels and not salon.pings
 
 
@@ -112,9 +114,8 @@ async def test_the_computer_stands_in_until_one_tap_takes_the_seat_back(salon):
 
 @pytest.mark.parametrize("returns", [False, True])
 async def test_letting_the_computer_play_wins_nothing(salon, returns):
-    first, second = players = await salon.jaipur()
-    await salon.step(players)
-    await salon.step(players)
+    first, second = await salon.jaipur()
+    await salon.hurry(in_earnest)
     await salon.wait(301)
     await second.click(salon.board, "Let the computer play")
     while (table := await salon.table()).state.seals[table.seat_of(first.id)] < 1:
@@ -123,15 +124,14 @@ async def test_letting_the_computer_play_wins_nothing(salon, returns):
         await first.click(salon.board, "Take my seat back")
     table = await salon.hurry()
     assert table.seats[table.seat_of(first.id)].change < 0 < table.seats[table.seat_of(second.id)].change
-    assert ("last for rating" if returns else "away at the end") in salon.results[-1].text
-    assert returns or f"**{second.name}** wins" in salon.board.text
+    assert ("placed down" if returns else "away at the end") in salon.results[-1].text
+    assert f"**{second.name}** wins" in salon.board.text
 
 
 async def stood_in_for(salon):
     """The computer has made three moves for the one who left, and the one who stayed is awaited."""
-    left, stayed = players = await salon.jaipur()
-    await salon.step(players)
-    await salon.step(players)
+    left, stayed = await salon.jaipur()
+    await salon.hurry(in_earnest)
     await salon.wait(301)
     await stayed.click(salon.board, "Let the computer play")
     await salon.hurry(lambda table: max(seat.stand_ins for seat in table.seats) >= 3 and table.awaited)
@@ -145,25 +145,30 @@ async def test_whoever_returns_cannot_claim_against_one_who_kept_nobody_waiting(
     assert "Claim the win" not in salon.board.labels and deadline(salon) > 290
 
 
-async def test_a_game_in_which_everyone_places_last_is_won_by_nobody(salon):
+@pytest.mark.parametrize("returns", [False, True])
+async def test_resigning_against_a_stand_in_loses_as_the_question_said(salon, returns):
     left, stayed = await stood_in_for(salon)
-    await left.click(salon.board, "Take my seat back")
-    await stayed.click(await stayed.slash("jaipur resign"), "Resign")
-    assert "Not rated" in salon.results[-1].text
-    assert "won" not in (await stayed.slash("games stats")).text + (await left.slash("games stats")).text
+    if returns:
+        await left.click(salon.board, "Take my seat back")
+        assert f"three or more moves for {left.name}" in salon.board.text
+    question = await stayed.slash("jaipur resign")
+    assert "you lose" in question.text
+    await stayed.click(question, "Resign")
+    assert f"**{stayed.name}** resigned.\n🏆 **{left.name}** wins!" in salon.results[-1].text
+    assert "**947** (provisional) · won 0 of 1" in (await stayed.slash("games stats")).text
 
 
 async def test_time_spent_failing_to_connect_is_given_back(salon):
     await salon.jaipur()
-    house, now = salon.env.bot.house, [(await salon.table()).active.time]
-    began = now[0]
+    active = (await salon.table()).active
+    now = active.time
     for _ in range(8):
-        clock = Clock(house.store, lambda: now[0])
+        clock = Clock(salon.env.bot.house.store, lambda: now)  # noqa: B023
         await clock.resume()
-        now[0] += 45
-        await clock.beat()
-        now[0] += 90
-    assert clock.now().downtime == pytest.approx(now[0] - began, abs=2)
+        now += 45
+        await clock.close()
+        now += 90
+    assert clock.now().play_time == pytest.approx(active.play_time, abs=2)
 
 
 async def test_late_voters_are_named_only_when_time_is_up_and_the_vote_then_resolves(salon):
@@ -196,7 +201,7 @@ async def test_resigning_from_tsar_hands_the_seat_over_for_good(salon, in_a_vote
     assert table.waiting.turn > turn and table.awaited
     assert "resigned" in (await leaver.tap(salon.board, f"return:{table.id}:0:")).text
     assert "favourites" not in leaver.dm_panel.text and "favours" not in leaver.dm_panel.alt
-    assert (await salon.hurry()).ending.places[table.seat_of(leaver.id)] == 3
+    assert standings(await salon.hurry()).places[table.seat_of(leaver.id)] == 3
 
 
 async def test_computers_never_play_on_alone(salon):
@@ -287,7 +292,6 @@ async def test_a_moderator_is_not_told_the_name_of_a_channel_hidden_from_them(sa
 async def test_a_moderator_who_closes_their_own_table_resigns(salon):
     moderator, borys = players = [salon.member(moderator=True), salon.member()]
     await salon.jaipur(players)
-    await salon.step(players)
-    await salon.step(players)
+    await salon.hurry(in_earnest)
     await moderator.choose(await moderator.slash("games-admin close"), "Jaipur: Asha, Borys")
     assert f"**{borys.name}** wins" in salon.board.text and "rating" in salon.results[0].text

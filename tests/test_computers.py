@@ -79,6 +79,12 @@ async def test_a_failure_in_thinking_is_logged_and_a_simple_move_is_played(pool,
         await pool.call("rules.ai.jaipur:appraise", None, Random())
 
 
+async def test_a_worker_does_not_get_the_token(pool, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "secret")
+    monkeypatch.setenv("DURBAR_RATE", "7")
+    assert [await pool.call("os:getenv", name) for name in ("DISCORD_TOKEN", "DURBAR_RATE")] == [None, "7"]
+
+
 async def test_a_host_without_spare_time_still_thinks(pool, monkeypatch):
     monkeypatch.setattr(thinkers, "STARVED_SECONDS", 60)
     if sys.platform == "linux":

@@ -132,7 +132,7 @@ async def test_without_a_channel_players_finish_in_dms_or_the_table_closes(salon
         await first.click(await first.click(first.dm_panel, "Resign"), "Resign")
         assert all("final result" in player.dm_panel.text for player in players)
     table = await salon.env.bot.house.tables.get(id)
-    assert table.ending.how == ("resigned" if dms else "unreachable")
+    assert table.ending == ("resigned" if dms else "unreachable")
     assert calls_to(salon, salon.channel) == before
     assert "no open table" in (await first.slash_in_dm("games list")).text
 

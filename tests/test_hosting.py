@@ -268,6 +268,13 @@ async def test_some_other_file_as_the_database_is_left_alone(database):
     assert database.read_text() == "shopping list\n" * 20
 
 
+async def test_a_damaged_database_is_named(fake, database):
+    database.parent.mkdir()
+    database.write_bytes((ROOT / "tests/fixtures/format-2.sqlite3").read_bytes()[:-1000])
+    assert "is damaged; restore a backup" in await why_it_stops()
+    assert not fake.calls
+
+
 async def test_an_older_release_refuses_a_newer_database(fake, database):
     database.parent.mkdir()
     with closing(sqlite3.connect(database)) as db:

@@ -3,7 +3,8 @@
 import discord
 import pytest
 
-from data import tables
+from data import lobbies
+from data.lobby import QUIET_SECONDS
 from data.table import HOUR
 
 
@@ -37,7 +38,7 @@ async def test_a_declined_challenge_leaves_nothing_of_its_target(salon):
     asha, borys = salon.members(2)
     await asha.slash("jaipur start", opponent=borys)
     await borys.click(salon.board, "Decline")
-    assert [one.text for one in salon.messages()] == ["This Jaipur invitation was declined."]
+    assert not salon.messages() and "was declined" in asha.opened[-1].text
     assert await salon.env.bot.house.store.read("SELECT * FROM players") == []
 
 
@@ -52,13 +53,29 @@ async def test_an_unanswered_challenge_blocks_nobody_and_pairs_share_a_channel(s
     assert "already playing" in (await asha.slash("jaipur start")).text
 
 
-async def test_someone_who_began_another_game_loses_their_place_in_the_lobby(salon):
+@pytest.mark.parametrize("label", ["Join", "Accept"])
+async def test_a_lobby_waits_for_a_host_who_began_another_game_and_says_so(salon, label):
     asha, borys, chie = salon.members(3)
-    await asha.slash("jaipur start")
+    await asha.slash("jaipur start", **({"opponent": chie} if label == "Accept" else {}))
     lobby = salon.board
     await salon.jaipur([asha, borys])
-    await chie.click(lobby, "Join")
-    assert "Chie" in salon.boards()[0].text and "Asha" not in salon.boards()[0].text
+    assert f"<@{asha.id}> is playing another game" in (await chie.click(lobby, label)).text
+    assert salon.boards()[0].text == lobby.text
+    await asha.resign()
+    assert "You hold" in (await chie.click(lobby, label)).text
+
+
+async def test_someone_who_is_playing_here_is_not_challenged_in_vain(salon):
+    busy, _ = await salon.jaipur()
+    assert "is playing another game" in (await salon.member().slash("jaipur start", opponent=busy)).text
+    assert len(salon.messages()) == 1
+
+
+async def test_refused_openings_do_not_count_towards_the_limit(salon):
+    asha, _ = await salon.jaipur()
+    for _ in range(lobbies.OPENINGS + 1):
+        assert "already playing" in (await asha.slash("jaipur start")).text
+    assert "You have a seat" in (await asha.slash("tsar start")).text
 
 
 async def test_challenging_oneself_or_a_bot(salon):
@@ -73,21 +90,22 @@ async def test_challenging_oneself_or_a_bot(salon):
     assert "Computer (hard)" in salon.board.alt
 
 
-async def test_any_seated_player_starts_a_lobby_and_only_the_host_cancels(salon):
+async def test_any_seated_player_starts_a_lobby_whose_host_is_quiet_and_only_the_host_cancels(salon):
     host, borys, chie, bystander = salon.members(4)
     await host.slash("tsar start")
     await borys.click(salon.board, "Join")
-    assert "at least 3" in (await borys.click(salon.board, "Start")).text
+    assert "at least 3" in (await host.click(salon.board, "Start")).text
     await chie.click(salon.board, "Join")
     await chie.click(salon.board, "Join")
     assert "Players: 3" in salon.board.text
     assert "Only the host" in (await chie.click(salon.board, "Cancel")).text
     assert "Take a seat first" in (await bystander.click(salon.board, "Start")).text
     lobby = salon.board
+    await salon.wait(QUIET_SECONDS + 1)
     await chie.click(lobby, "Start")
     dealt = salon.board.alt, chie.dm_panel.alt
     await borys.click(lobby, "Start")
-    assert (salon.board.alt, chie.dm_panel.alt) == dealt and len(salon.messages()) == 1
+    assert (salon.board.alt, chie.dm_panel.alt) == dealt and len(salon.boards()) == 1
     assert "already started" in (await bystander.click(lobby, "Join")).text
 
 
@@ -115,7 +133,7 @@ async def test_computers_are_added_once_a_tap_and_give_way_to_people(salon):
     await asha.slash("tsar start", computers=3)
     picker = await asha.click(salon.board, "Add computer")
     await asha.click(picker, "Easy")
-    await asha.click(picker, "Easy")
+    assert "had changed" in (await asha.click(picker, "Easy")).text
     assert "Players: 5" in salon.board.text
     await asha.click(await asha.click(salon.board, "Add computer"), "Hard")
     assert "Players: 6" in salon.board.text and "Add computer" not in salon.board.labels
@@ -149,13 +167,13 @@ async def test_a_missing_permission_is_named_before_the_table_opens(salon):
 
 async def test_the_limits_on_open_tables(salon, monkeypatch):
     asha, borys = salon.members(2)
-    for _ in range(tables.TABLES_A_PERSON):
+    for _ in range(lobbies.TABLES_A_PERSON):
         await asha.slash("tsar start")
     assert "25 open tables" in (await asha.slash("tsar start")).text
     assert (await asha.slash("games list")).text.count("not started") == 25
     await borys.slash("tsar start")
     assert "25 open tables" in (await asha.click(salon.board, "Join")).text
-    monkeypatch.setattr(tables, "TABLES_A_SERVER", 26)
+    monkeypatch.setattr(lobbies, "TABLES_A_SERVER", 26)
     assert "This server has 26" in (await borys.slash("jaipur start")).text
     assert len(salon.messages()) == 26
 

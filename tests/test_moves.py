@@ -113,6 +113,12 @@ async def test_an_event_delivered_twice_is_one_move_even_across_a_restart(salon)
         "versus:0:0:x",
         "menu:0:0:",
         "top:0:0:",
+        "manage:{t}:0:",
+        "remove:{t}:0:1",
+        "remove:{t}:0:²",
+        "term:{t}:0:pace slow",
+        "void:{t}:0:",
+        "void-now:{t}:0:",
     ],
 )
 async def test_a_forged_id_changes_nothing(salon, forged):
@@ -265,5 +271,5 @@ async def test_after_a_restart_old_buttons_work_and_true_messages_cost_no_call(s
 
 
 async def test_the_bot_registers_its_commands_and_needs_no_privileged_intent(salon):
-    assert len(salon.member(moderator=True).actor.available_commands(salon.channel)) == 25
+    assert len(salon.member(moderator=True).actor.available_commands(salon.channel)) == 27
     assert [name for name, on in salon.env.bot.intents if on] == ["guilds"]

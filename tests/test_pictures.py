@@ -59,7 +59,7 @@ def jaipur_extremes(names: tuple[str, ...], say: Say) -> Iterator[bytes]:
     takings = (Takings(rich.tokens, view.bonuses, 5), Takings((), (), 0))
     for by in DECIDERS:
         scored = replace(result, score=replace(result.score, by=by, takings=takings), hands=(view.hand,) * 2)
-        yield jaipur.result(scored, names[:2], say)
+        yield jaipur.result(scored, names[:2], (0,), say)
 
 
 def tsar_extremes(names: tuple[str, ...], say: Say) -> Iterator[bytes]:
@@ -76,7 +76,7 @@ def tsar_extremes(names: tuple[str, ...], say: Say) -> Iterator[bytes]:
             if count in (5, 12):
                 yield tsar.revealed((shown,) * 6, names, say)
     result = GAME[-1].results[-1]
-    yield tsar.result(replace(result, scores=(33,) * 6, totals=(99,) * 6), names, say)
+    yield tsar.result(replace(result, scores=(33,) * 6, totals=(99,) * 6), names, (0, 5), say)
 
 
 def check_shape(picture: bytes) -> None:
@@ -123,7 +123,7 @@ def test_any_name_fits(name: str) -> None:
     assert lettering.lettering(shown, 36, "ink", 164).width <= 166
     check_shape(jaipur.position(JAIPUR.view(MATCH[9], 1), (name,) * 2, None, EN))
     check_shape(tsar.position(TSAR.view(TSAR.start(5, 1, {}), 1), (name,) * 5, None, EN))
-    check_shape(tsar.result(GAME[-1].results[0], (name,) * 6, EN))
+    check_shape(tsar.result(GAME[-1].results[0], (name,) * 6, None, EN))
 
 
 @pytest.mark.parametrize(

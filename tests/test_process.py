@@ -1,7 +1,10 @@
 """The real bot process, over real sockets."""
 
 import asyncio
+import sqlite3
 import sys
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -104,6 +107,47 @@ async def test_a_board_whose_answer_was_lost_is_not_posted_twice(host):
     host.fake.after = drop_once
     party = await seated(host, "jaipur", "dm", "dm")
     assert len(host.fake.seen_by(party.channel)) == 1
+
+
+async def test_a_crash_between_posting_and_recording_a_board_leaves_one_true_board(host):
+    """The intent is saved first, so the restarted bot knows that what its nonce finds may be outdated."""
+    channel, posted, fake = host.channels[0], asyncio.Event(), host.fake
+
+    async def hold_the_answer(call):
+        if call.path == f"/channels/{channel}/messages":
+            posted.set()
+            await asyncio.sleep(60)
+
+    fake.after = hold_the_answer
+    await fake.slash(channel, 10, "jaipur start")
+    await posted.wait()
+    party = Party(fake, "jaipur", channel, {}, Random(1))
+    await party.press(11, "join")
+    await until(lambda: fake.seen_by(11))
+    await host.kill()
+    fake.after = None
+    await host.start()
+    await until(lambda: party.offers("play"))
+    assert len(fake.seen_by(channel)) == 1
+
+
+@pytest.mark.parametrize("meanwhile", ["join", "challenge"])
+async def test_sitting_down_while_being_forgotten_leaves_no_seat_that_is_nobodys(host, meanwhile):
+    party, fake, there = await seated(host, "jaipur", "dm", "dm"), host.fake, host.channels[0]
+    leaver, other = next(iter(party.styles)), Party(fake, "jaipur", there, {}, Random(1))
+    await fake.slash(there, 12, "jaipur start")
+    await until(lambda: other.board)
+    question = (await fake.slash(party.channel, leaver, "games forget")).message
+    fake.before = lambda call: asyncio.sleep(0.5 if call.counted else 0)
+    challenge = partial(fake.slash, there, 13, "jaipur start", opponent=leaver)
+    await asyncio.gather(
+        fake.click(question, leaver, "forget:0:0:"),
+        other.press(leaver, "join") if meanwhile == "join" else challenge(),
+    )
+    await until(lambda: "Done" in messages.text(question))
+    await host.stop()
+    with closing(sqlite3.connect(host.database)) as db:
+        assert not db.execute("SELECT 1 FROM seats WHERE open AND player IS NULL").fetchall()
 
 
 async def test_a_hanging_edit_delays_no_tap_and_a_burst_is_merged(host):

@@ -10,16 +10,10 @@ import discord
 import pytest
 
 from data import backups
+from data.standings import standings
 from data.table import DAY
 from render.catalogue import voice
-
-
-async def duel(salon, winner, loser):
-    """A rated game."""
-    players = await salon.jaipur([winner, loser])
-    await salon.step(players)
-    await salon.step(players)
-    await loser.click(await loser.slash("jaipur resign"), "Resign")
+from tests.salon import in_earnest
 
 
 async def test_list_puts_what_awaits_me_first_with_links(salon):
@@ -38,14 +32,15 @@ async def test_list_puts_what_awaits_me_first_with_links(salon):
 
 async def test_ratings_change_once_and_show_in_result_stats_and_top(salon):
     asha, borys, chie = salon.members(3)
-    await duel(salon, asha, borys)
+    await salon.duel(asha, borys)
     assert "rating 1053 (+53)" in salon.results[-1].text and "rating 947 (-53)" in salon.results[-1].text
     await salon.restart()
     stats = await borys.slash("games stats", member=asha)
     assert "**1053** (provisional) · won 1 of 1" in stats.text and "ahead 0, level 0, behind 1" in stats.text
     assert stats.pictures and "from 1000 to 1053" in stats.alt
     for _ in range(4):
-        await duel(salon, chie, borys)
+        await salon.wait(DAY / 2)
+        await salon.duel(chie, borys)
     rows = (await asha.slash("games top", game="jaipur")).text.splitlines()[1:]
     assert [(row.split()[1], "provisional" in row) for row in rows] == [
         ("Borys", False),
@@ -55,22 +50,16 @@ async def test_ratings_change_once_and_show_in_result_stats_and_top(salon):
     assert "No rated game" in (await asha.click(await asha.slash("games top"), "Tsar")).text
 
 
-@pytest.mark.parametrize("migrated", [False, True])
-async def test_the_rating_chart_follows_the_order_in_which_games_ended(salon, migrated):
+async def test_the_rating_chart_follows_the_order_in_which_games_ended(salon):
     asha, borys = salon.members(2)
-    players = await salon.jaipur([asha, borys])
-    await salon.step(players)
-    await salon.step(players)
+    await salon.jaipur([asha, borys])
+    await salon.hurry(in_earnest)
     first, salon.channel = salon.channel, salon.guild.create_text_channel("other")
-    await duel(salon, asha, borys)
+    await salon.duel(asha, borys)
     salon.channel = first
     await salon.wait(1)
     await asha.click(await asha.slash("jaipur resign"), "Resign")
     now = (await salon.table()).seats[(await salon.table()).seat_of(asha.id)].rating
-    if migrated:
-        with closing(sqlite3.connect(salon.database)) as db:
-            db.executescript("DROP INDEX seats_rated; ALTER TABLE seats DROP nth; PRAGMA user_version=1")
-        await salon.restart()
     stats = await asha.slash("games stats")
     assert now < 1053 and f"**{now}**" in stats.text
     assert f"from 1000 to {now}" in stats.alt and "1053" in stats.alt
@@ -79,7 +68,7 @@ async def test_the_rating_chart_follows_the_order_in_which_games_ended(salon, mi
 async def test_records_are_read_from_indexes_alone(salon):
     """A regular's games lie all over the file, so fetching each one's row is a read from the disk."""
     asha, borys = salon.members(2)
-    await duel(salon, asha, borys)
+    await salon.duel(asha, borys)
     asked = []
     await salon.env.bot.house.store.read.raw.set_trace_callback(asked.append)
     await borys.slash("games stats", member=asha)
@@ -87,12 +76,13 @@ async def test_records_are_read_from_indexes_alone(salon):
     with closing(sqlite3.connect(salon.database)) as db:
         steps = [step for sql in asked for *_, step in db.execute(f"EXPLAIN QUERY PLAN {sql}")]
     reads = [step for step in steps if re.match(r"(SEARCH|SCAN) (seats|tables|ratings|a|b)\b", step)]
-    assert len(reads) >= 5 and all("SEARCH" in step and "COVERING INDEX" in step for step in reads), reads
+    assert len(reads) >= 5 and all("SEARCH" in step for step in reads), reads
+    assert all("COVERING INDEX" in step or "ratings USING PRIMARY KEY" in step for step in reads), reads
 
 
 async def test_ratings_are_kept_by_server(salon):
     asha, borys = salon.members(2)
-    await duel(salon, asha, borys)
+    await salon.duel(asha, borys)
     other = salon.env.create_guild("Other")
     channel = other.create_text_channel("games")
     answer = await other.add_member(asha.actor.user).slash(channel, "games top")
@@ -104,7 +94,7 @@ async def test_results_against_computers_are_counted_apart(salon):
     await asha.slash("jaipur start", computer="easy")
     table = await salon.hurry()
     text = (await asha.slash("games stats")).text
-    assert f"easy computer: won {int(table.ending.places[0] == 1)} of 1" in text and "Rating" not in text
+    assert f"easy computer: won {int(standings(table).places[0] == 1)} of 1" in text and "Rating" not in text
     assert "rating" not in salon.results[-1].text
 
 
@@ -169,7 +159,7 @@ async def test_prefs_turn_off_pings_and_dms_and_put_boards_in_words(salon):
     for player in players:
         prefs = await player.slash("games prefs", pings=False)
         prefs = await player.click(await player.click(prefs, "DMs: on"), "Boards in words: off")
-        assert prefs.labels == ["Pings: off", "DMs: off", "Boards in words: on"]
+        assert prefs.labels == ["Pings: off", "DMs: off", "Boards in words: on", "Challenges: on"]
     await salon.jaipur(players)
     await salon.restart()
     await salon.wait(100)
@@ -230,7 +220,7 @@ async def test_forget_leaves_neither_id_nor_name_and_the_others_keep_their_recor
             await db(
                 "INSERT INTO players (user, guild, name) VALUES (?, 1, 'somebody else')", user + 1 + (1 << 20)
             )
-    await duel(salon, borys, leaver)
+    await salon.duel(borys, leaver)
     finished = salon.board
     await leaver.slash("games prefs", language="uk")
     await leaver.slash("games prefs", language="auto")
@@ -252,6 +242,38 @@ async def test_forget_leaves_neither_id_nor_name_and_the_others_keep_their_recor
     assert "Someone holds" in (await borys.click(finished, "Replay")).text
     assert "Zebulon" not in (await borys.slash("games top")).text
     assert not await salon.env.bot.house.store.read("SELECT id FROM tables WHERE guild = 0")
+
+
+async def test_forget_ends_a_game_without_my_name_or_rating_and_clears_my_dm(salon):
+    leaver, other = await salon.jaipur()
+    await salon.hurry(in_earnest)
+    salon.env.http_requests.clear()
+    await leaver.click(await leaver.slash("games forget"), "Forget me")
+    assert not [call for call in salon.env.http_requests if leaver.name in str(call.json)]
+    assert re.findall(r"#\d (\w+).*rating", salon.results[-1].text) == [other.name]
+    assert "**Someone** resigned" in salon.board.text and not leaver.dms
+
+
+async def test_forget_during_a_backup_tells_the_truth_and_then_finishes(salon):
+    leaver = salon.member("Zebulon")
+    await salon.jaipur([leaver, salon.member()])
+    with closing(sqlite3.connect(salon.database)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM tables").fetchall()
+        answer = await leaver.click(await leaver.slash("games forget"), "Forget me")
+        await salon.wait(25)
+    assert "you are forgotten" in answer.text and salon.over
+    await salon.wait(10)
+    assert b"Zebulon" not in stored_bytes(salon)
+
+
+async def test_a_forget_that_cannot_be_saved_resigns_nothing(salon):
+    leaver, _ = await salon.jaipur()
+    await salon.env.bot.house.store._write(
+        "CREATE TRIGGER full BEFORE DELETE ON people BEGIN SELECT abs(-9223372036854775807 - 1); END"
+    )
+    assert "Nothing has changed" in (await leaver.click(await leaver.slash("games forget"), "Forget me")).text
+    assert "You hold" in (await leaver.panel()).text and not salon.over
 
 
 async def test_automatic_backups_expire(salon):

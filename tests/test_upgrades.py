@@ -56,6 +56,17 @@ async def test_an_old_database_opens_whole_and_is_played_to_the_end(fixture, tmp
     assert all(table["places"] for table in after)
 
 
+async def test_format_1_gets_its_rated_games_in_the_order_in_which_they_ended(tmp_path):
+    database = restored(FIXTURES[0], tmp_path)
+    with closing(sqlite3.connect(database)) as db, db:
+        db.execute("UPDATE seats SET game = 'jaipur'")
+        db.execute("UPDATE tables SET active = -id")  # The game that was opened last ended first.
+    await contents(database)
+    with closing(sqlite3.connect(database)) as db:
+        order = db.execute("SELECT nth FROM seats WHERE seat = 0 AND rating NOT NULL ORDER BY table_id")
+        assert order.fetchall() == [(2,), (1,)]
+
+
 @pytest.fixture
 def next_format(tmp_path, monkeypatch):
     """The newest fixture, and the file of a migration to come."""

@@ -2,6 +2,8 @@
 
 import pytest
 
+from data.standings import standings
+
 TABLES = [("jaipur", 2), ("tsar", 3), ("tsar", 4), ("tsar", 5), ("tsar", 6)]
 
 
@@ -11,12 +13,14 @@ async def seat(salon, game, players):
 
 async def check_the_end(salon, players):
     table = await salon.table()
-    assert table.ending.how == "played"
+    assert table.ending == "played"
     assert len(salon.results) == len(table.results)
     assert salon.messages()[-1].id == salon.board.id
     assert len(salon.boards()) == 1
     assert not salon.pings
-    for winner in (seat for seat, place in zip(table.seats, table.ending.places, strict=True) if place == 1):
+    for winner in (
+        seat for seat, place in zip(table.seats, standings(table).places, strict=True) if place == 1
+    ):
         assert f"#1 {winner.name}" in salon.results[-1].text
         assert winner.name in salon.board.text.splitlines()[-1]
     assert salon.results[-1].text.count("rating") == len(players)

@@ -56,7 +56,7 @@ def _game(game: AnyGame, pictures: Any, players: int, say: Say) -> Samples:
     end = game.status(states[-1])
     assert isinstance(end, Over)
     yield f"{stem}-over", pictures.position(game.view(states[-1], None), names, (end.places.index(1),), say)
-    yield f"{stem}-result", pictures.result(game.results(states[-1])[-1], names, say)
+    yield f"{stem}-result", pictures.result(game.results(states[-1])[-1], names, (end.places.index(1),), say)
 
 
 def _charts(say: Say) -> Samples:

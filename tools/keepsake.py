@@ -17,6 +17,7 @@ from random import Random
 from typing import Any
 
 from data import backups
+from data.standings import standings
 from tests import messages
 from tests.fakediscord import FakeDiscord
 from tools.loopback import Host, Party, stored_tables
@@ -47,7 +48,7 @@ async def contents(database: Path) -> list[dict[str, Any]]:
         {
             "game": table.game.name,
             "acts": table.acts,
-            "places": table.ending and table.ending.places,
+            "places": table.ending and standings(table).places,
             "seats": [(seat.user, seat.name, seat.rating) for seat in table.seats],
             "secrets": [SECRETS[table.game.name](table.view(seat)) for seat in range(len(table.seats))],
             "legal": [sorted(map(table.game.write, table.game.moves(table.view(s)))) for s in table.awaited],

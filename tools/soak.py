@@ -154,7 +154,7 @@ async def _audit(
         found["confirmed moves lost"] += sum(weather.first_answers.get(it, 0) > logged[it] for it in tried)
         found["moves applied twice"] += sum(sum(logged[it.id] for it in wish) > 1 for wish in party.tries)
         found["moves that nobody made"] += len(logged.keys() - tried)
-        found["tables not played out"] += not table.ending or table.ending.how != "played"
+        found["tables not played out"] += table.ending != "played"
 
         scenes = [Scene(hosted[party.game], step, voice("en"), now) for step, _ in history]
         true, shown = board(Scene(hosted[party.game], table, voice("en"), now)), party.board or {}

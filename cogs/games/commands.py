@@ -69,6 +69,7 @@ class GamesCog(commands.Cog):
         pings=text("option-pings"),
         dms=text("option-dms"),
         words=text("option-words"),
+        challenges=text("option-challenges"),
     )
     @app_commands.choices(language=LANGUAGE_CHOICES)
     async def prefs(
@@ -78,8 +79,15 @@ class GamesCog(commands.Cog):
         pings: bool | None = None,
         dms: bool | None = None,
         words: bool | None = None,
+        challenges: bool | None = None,
     ) -> None:
-        changes = given(language=language and chosen_language(language), pings=pings, dms=dms, words=words)
+        changes = given(
+            language=language and chosen_language(language),
+            pings=pings,
+            dms=dms,
+            words=words,
+            challenges=challenges,
+        )
         await self._desk.serve(interaction, self._personal.prefs, changes)
 
     @games.command(description=text("command-games-forget"))

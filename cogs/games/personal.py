@@ -1,27 +1,28 @@
 """A person's preferences, and being forgotten."""
 
 import asyncio
+from copy import copy
 from typing import Any
 
 from cogs.house import House
 from cogs.reply import Reply
 from cogs.tap import Tap
+from cogs.upkeep.postman import Postman
 from cogs.upkeep.steward import Steward
 from cogs.wire.screen import Button, Option, Screen, Select, Style, lines
-from data import acts, directory, lobby
+from data import directory
 from render.catalogue import LANGUAGES, voice
 from rules.game import Refusal
 
 AUTOMATIC = "auto"
-SWITCHES = ("pings", "dms", "words")
-LAST_WORDS_SECONDS = 3
-WAL_TRIES = 5
+SWITCHES = ("pings", "dms", "words", "challenges")
+WAL_RETRY_SECONDS = 10
 FORGET_SECONDS = 10  # between two, since each rewrites the list of people while moves wait
 
 
 class Personal:
-    def __init__(self, house: House, steward: Steward) -> None:
-        self._house, self._steward = house, steward
+    def __init__(self, house: House, steward: Steward, postman: Postman) -> None:
+        self._house, self._steward, self._postman = house, steward, postman
 
     async def prefs(self, reply: Reply, changes: dict[str, Any]) -> None:
         house = self._house
@@ -52,37 +53,35 @@ class Personal:
         await reply.update(Screen(body=reply.say("forget-not")))
 
     async def forget(self, reply: Reply, tap: Tap) -> None:
-        house, user = self._house, reply.user
+        house, user, say = self._house, reply.user, reply.say
         if not house.cooldowns.begin(("forget", user), FORGET_SECONDS):
             raise Refusal("too-quick")
-        entries = await directory.of_person(house.store.read, user)
-        for entry in entries:
-            await self._get_up(entry.id, user)
-        # Their last panels and pings can be put right only while their DM is still known.
-        await asyncio.gather(
-            *(self._steward.finish(entry.id, patience=LAST_WORDS_SECONDS) for entry in entries)
-        )
-        await house.people.erase(user)
-        for table in await house.tables.get_all(await house.tables.reread(user)):
-            self._steward.attend(table)
-        for _ in range(WAL_TRIES):
-            if await house.store.empty_wal():
-                await reply.update(Screen(body=reply.say("forget-done")))
-                return
-        raise Refusal("not-saved")
-
-    async def _get_up(self, id: int, user: int) -> None:
-        tables = self._house.tables
+        person, entries = await house.people.get(user), await directory.of_person(house.store.read, user)
+        tables = await house.tables.get_all(entry.id for entry in entries)
+        ledgers = [await house.ledgers.get(table.id) for table in tables]
+        theirs = [
+            copy(post)
+            for table, ledger in zip(tables, ledgers, strict=True)
+            for slot, post in ledger.posts.items()
+            if slot.endswith(f"dm:{table.seat_of(user)}")
+        ]
+        await house.eraser.forget(user)
+        gone = await house.store.empty_wal()
+        if not gone:
+            self._empty_wal_soon()
         try:
-            if (await tables.get(id)).phase == "lobby":
-                await tables.arrange(id, lambda table: lobby.leave(table, user))
-            else:
-                await tables.act(id, lambda table: acts.resign(table, user))
-        except Refusal as refusal:
-            if refusal.key == "already-started":
-                await self._get_up(id, user)
-            elif refusal.key == "not-saved":
-                raise
+            await reply.update(Screen(body=say("forget-done" if gone else "forget-done-soon")))
+        finally:
+            for post in theirs:  # Nothing could keep their DM panels and pings true any longer.
+                post.retire()
+                await self._postman.sweep(post, person)
+
+    def _empty_wal_soon(self) -> None:
+        async def try_again() -> None:
+            if not await self._house.store.empty_wal():
+                self._empty_wal_soon()
+
+        asyncio.get_running_loop().call_later(WAL_RETRY_SECONDS, lambda: self._steward.spawn(try_again()))
 
 
 def chosen_language(value: str) -> str:

@@ -5,7 +5,8 @@ from cogs.reply import Reply
 from cogs.tap import Tap
 from cogs.upkeep.publisher import Publisher
 from cogs.wire.screen import OPTIONS, Button, Picture, Screen, Select, lines, rows_of
-from data import directory, records
+from data import acts, directory, records
+from data.clock import Moment
 from data.records import PROVISIONAL_GAMES, Tally
 from data.table import Table
 from render.catalogue import Say
@@ -15,6 +16,8 @@ from rules.ai import LEVELS
 from rules.game import Refusal
 
 LEADERS = 15
+LIST_STATES = ("awaited", "away", "claim", "takeover", "invited", "lobby", "running")  # in the list's order
+LISTED_SERVERS = 6  # their records fit in a message
 LIST_LINE = 150  # 25 of these fit in a message
 
 
@@ -24,17 +27,17 @@ class Records:
 
     async def tables(self, reply: Reply) -> None:
         house, say = self._house, reply.say
-        entries = sorted(
-            await directory.of_person(house.store.read, reply.user), key=lambda entry: entry.invited
-        )
+        entries = await directory.of_person(house.store.read, reply.user)
+        entries.sort(key=lambda entry: entry.invited)  # Invitations must not crowd out a person's own tables.
         tables = await house.tables.get_all(entry.id for entry in entries[:OPTIONS])
+        tables = [table for table in tables if table.seat_of(reply.user) is not None]  # It may have changed.
+        states = {table.id: _state(table, reply.user, house.clock.now()) for table in tables}
         if not tables:
             raise Refusal("list-empty")
         rows, options = [], []
-        for table in sorted(tables, key=lambda table: not _awaits(table, reply.user)):
+        for table in sorted(tables, key=lambda table: LIST_STATES.index(states[table.id])):
             scene, link = house.scene(table, say), await self._publisher.link(table)
-            state = "awaited" if _awaits(table, reply.user) else table.phase
-            lead = f"{scene.game.emoji} [{scene.title}]({link}) {say(f'list-{state}')} · "
+            lead = f"{scene.game.emoji} [{scene.title}]({link}) {say(f'list-{states[table.id]}')} · "
             others = [
                 name for seat, name in zip(table.seats, scene.spoken, strict=True) if seat.user != reply.user
             ]
@@ -49,6 +52,9 @@ class Records:
         mine = user == reply.user
         if not (mine or reply.guild):
             raise Refusal("servers-only")
+        if not reply.guild:
+            await self._stats_by_server(reply, name, game)
+            return
         tallies = await records.tallies(db, user, reply.guild, with_dms=mine)
         duels = {} if mine else await records.head_to_head(db, reply.user, user, reply.guild)
         body, charts = [], []
@@ -61,10 +67,28 @@ class Records:
                 body.append(say("stats-duel", ahead=ahead, level=level, behind=behind))
             if ratings:
                 charts.append(_chart(one, name, ratings, say))
+        if await records.is_unranked(db, user, reply.guild):
+            body.append(say("stats-unranked"))
         head = f"### {say('stats-heading', name=escaped(name))}"
         await reply.tell(Screen(head, charts[0] if charts else None, lines(*body)))
         for picture in charts[1:]:
             await reply.add(Screen(picture=picture))
+
+    async def _stats_by_server(self, reply: Reply, name: str, game: str | None) -> None:
+        db, say, games = self._house.store.read, reply.say, self._house.games
+        guilds, body = await records.servers_of(db, reply.user), []
+        for id in guilds[:LISTED_SERVERS]:
+            guild = reply.interaction.client.get_guild(id)
+            unnamed = say("stats-other-server" if id else "stats-in-dms")
+            body.append(f"### {escaped(clipped(cleaned(guild.name), 40)) if guild else unnamed}")
+            tallies = await records.tallies(db, reply.user, id, with_dms=False)
+            for one in [game] if game else games:
+                body.append(f"**{games[one].emoji} {say(f'game-{one}')}**")
+                body += _record(one, tallies, await records.rating_history(db, reply.user, id, one), say)
+        if len(guilds) > LISTED_SERVERS:
+            body.append(say("stats-more-servers"))
+        head = f"## {say('stats-heading', name=escaped(name))}"
+        await reply.tell(Screen(head, None, lines(*body) or say("stats-none")))
 
     async def top(self, reply: Reply, tap: Tap) -> None:
         games, say = self._house.games, reply.say
@@ -72,16 +96,16 @@ class Records:
             raise Refusal("no-such-button")
         if not reply.guild:
             raise Refusal("servers-only")
-        standings = await records.top(self._house.store.read, reply.guild, tap.text, LEADERS)
+        leaders = await records.top(self._house.store.read, reply.guild, tap.text, LEADERS)
         rows = [
             say(
                 "top-provisional" if one.provisional else "top-row",
-                place=place,
+                place=one.place,
                 name=escaped(one.name) or say("nameless"),
                 rating=str(one.rating),
                 games=one.games,
             )
-            for place, one in enumerate(standings, 1)
+            for one in leaders
         ]
         others = [
             Button(say(f"game-{name}"), Tap("top", text=name), emoji=game.emoji)
@@ -92,9 +116,16 @@ class Records:
         await reply.update(Screen(head, None, lines(*rows) or say("top-empty"), rows_of(others)))
 
 
-def _awaits(table: Table, user: int) -> bool:
-    seat = table.seat_of(user)
-    return seat is not None and (seat in table.awaited or table.seats[seat].invited)
+def _state(table: Table, user: int, now: Moment) -> str:
+    """What a person can do at a table: one of LIST_STATES."""
+    index = table.seat_for(user)
+    if table.phase == "lobby":
+        return "invited" if table.seats[index].invited else "lobby"
+    if table.seats[index].away:
+        return "away"
+    if index in table.awaited:
+        return "awaited"
+    return next(iter(acts.choices(table, now)), "running")
 
 
 def _fitted(lead: str, names: str) -> str:

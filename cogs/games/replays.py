@@ -1,7 +1,5 @@
 """Stepping through a finished game, and reviewing it."""
 
-from typing import Any
-
 from msgspec import Struct
 
 from cogs.hosted import History
@@ -20,7 +18,7 @@ CHOICES = 10
 
 class Frame(Struct, frozen=True):
     table: Table
-    result: Any = None  # a round's end is a frame of its own, before the next deal
+    scored: int | None = None  # a round's end is a frame of its own, before the next deal
 
 
 class Replays:
@@ -47,6 +45,7 @@ class Replays:
         scene, history = await self._finished(reply, tap)
         seat, say = scene.table.seat_of(reply.user), reply.say
         picture, text = await scene.game.review(history, seat, scene.names, say, self._house.thinkers)
+        text = lines(scene.outcome, text)
         await reply.tell(scene.screen(f"### {say('review-heading', game=scene.title)}", picture, text))
 
     async def _finished(self, reply: Reply, tap: Tap) -> tuple[Scene, History]:
@@ -59,8 +58,8 @@ def _frames(history: History) -> list[Frame]:
     frames = [Frame(history[0][0])]
     for table, _ in history:
         shown = frames[-1].table
-        if len(table.results) > len(shown.results):
-            frames.append(Frame(table, table.results[-1]))
+        if len(table.scorings) > len(shown.scorings):
+            frames.append(Frame(table, len(table.scorings) - 1))
         if not table.ending and table.waiting.turn != shown.waiting.turn:
             frames.append(Frame(table))
     return frames
@@ -68,18 +67,21 @@ def _frames(history: History) -> list[Frame]:
 
 def _screen(scene: Scene, frames: list[Frame], step: int) -> Screen:
     game, say, frame, last = scene.game, scene.say, frames[step], len(frames) - 1
-    if frame.result:
-        picture, body = result.round_picture(scene, frame.result), result.round_text(scene, frame.result)
+    if frame.scored is not None:
+        picture, body = result.round_picture(scene, frame.scored), result.round_text(scene, frame.scored)
     else:
         views = tuple(frame.table.view(seat) for seat in range(len(scene.names)))
         public = frame.table.view(None)
         alt = lines(*game.telling.describe(public, scene.spoken, say))
         picture = Picture(game.pictures.revealed, (views, scene.names, say), alt)
         body = lines(
-            *game.telling.recent(frame.table.recent[-1:], public, scene.written, say),
+            *(
+                game.telling.event(one.event, public, scene.movers(one), say)
+                for one in frame.table.recent[-1:]
+            ),
             *(f"-# {game.telling.secrets(view, scene.written, say)}" for view in views),
         )
-    ends = [index for index, one in enumerate(frames) if one.result]
+    ends = [index for index, one in enumerate(frames) if one.scored is not None]
     targets = {
         ("earlier", "⏮️"): max((end + 1 for end in ends if end + 1 < step), default=0),
         ("back", "◀️"): max(step - 1, 0),

@@ -1,15 +1,17 @@
-"""Jaipur's moves as buttons carry them: notation, and two shorter forms.
+"""Jaipur's moves as buttons carry them: the notation, and some forms that the position completes.
 
 `x 11 66` exchanges two gold for two camels, since the notation could outgrow a custom id.
-`sell gold` sells all that the hand holds.
+`x 11 *6` pays with all the camels: after a star come the kinds that are taken or given whole.
+`sell gold` sells all that the hand holds, and `take gold all` takes it if the market has just one.
+`camels 3` takes the camels only if there are three.
 """
 
-from render.typed import read_counted, read_one
+from render.typed import ALL, read_counted, read_one, totals
 from rules.game import Refusal
 from rules.jaipur import moves
 from rules.jaipur.cards import BY_WORD, CAMEL, CARDS, MARKET_SIZE, PACK, Cards, counted, spread
 from rules.jaipur.match import View
-from rules.jaipur.moves import Exchange, Move, Sell
+from rules.jaipur.moves import Exchange, Move, Sell, Take, TakeCamels
 
 WORDS = tuple(BY_WORD)
 _DIGITS = {str(card.value): card for card in CARDS}
@@ -25,37 +27,61 @@ def from_digits(text: str) -> Cards:
 
 
 def read_order(text: str, view: View) -> Move:
+    market = view.bazaar.market
     match text.split(" "):
         case ["x", take, give]:
-            return Exchange(from_digits(take), from_digits(give))
+            return Exchange(_side(take, market), _side(give, view.hand))
         case ["sell", good] if good in BY_WORD:
             return Sell(BY_WORD[good], view.hand[BY_WORD[good]])
+        case ["take", good, "all"] if good in BY_WORD:
+            if market[BY_WORD[good]] > 1:
+                raise Refusal("jaipur-take-one")
+            return Take(BY_WORD[good])
+        case ["camels", count]:
+            if market[CAMEL] and count != str(market[CAMEL]):
+                raise Refusal("jaipur-camels-count", count=market[CAMEL])
+            return TakeCamels()
     return moves.read(text)
 
 
 def typed_cards(text: str) -> Cards:
-    return counted(BY_WORD[word] for word, count in read_counted(text, WORDS) for _ in range(count or 1))
+    """The cards that have a count. "All" of a kind is left out."""
+    counts = totals(read_counted(text, WORDS))
+    return counted(BY_WORD[word] for word, count in counts.items() if count != ALL for _ in range(count))
 
 
 def take(card: str) -> str:
     word, count = read_one(card, WORDS)
     if word == CAMEL.word:
-        return "camels"
-    if count not in (None, 1):
+        return "camels" if count in (None, ALL) else f"camels {count}"
+    if count not in (None, 1, ALL):
         raise Refusal("jaipur-take-one")
-    return f"take {word}"
+    return f"take {word} all" if count == ALL else f"take {word}"
 
 
 def exchange(take: str, give: str) -> str:
-    taken, given = typed_cards(take), typed_cards(give)
-    if max(sum(taken), sum(given)) > MARKET_SIZE:
-        raise Refusal("jaipur-exchange-large")
-    return f"x {digits(taken)} {digits(given)}"
+    return f"x {_typed_side(take)} {_typed_side(give)}"
 
 
 def sell(goods: str, count: int | None) -> str:
     word, typed = read_one(goods, WORDS)
-    if None not in (count, typed) and count != typed:
+    if None not in (count, typed) and (typed == ALL or count != typed):
         raise Refusal("jaipur-two-counts")
-    count = typed if count is None else count
-    return f"sell {word}" if count is None else f"sell {word} {min(max(count, 0), max(PACK))}"
+    if count is not None:
+        return f"sell {word} {min(max(count, 0), max(PACK))}"
+    return f"sell {word}" if typed in (None, ALL) else f"sell {word} {typed}"
+
+
+def _typed_side(text: str) -> str:
+    cards = typed_cards(text)
+    if sum(cards) > MARKET_SIZE:
+        raise Refusal("jaipur-exchange-large")
+    wholly = [BY_WORD[word] for word, count in totals(read_counted(text, WORDS)).items() if count == ALL]
+    return f"{digits(cards)}*{digits(counted(wholly))}" if wholly else digits(cards)
+
+
+def _side(text: str, available: Cards) -> Cards:
+    """All of a kind of which there is none counts as one, so that the rules say what is missing."""
+    some, _, wholly = text.partition("*")
+    kinds = zip(from_digits(some), from_digits(wholly), available, strict=True)
+    return tuple(max(there, 1) if takes_all else count for count, takes_all, there in kinds)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from cogs.hosted import History, Names
 from cogs.upkeep.thinkers import Thinkers
 from cogs.wire.screen import Picture, lines
+from data.standings import standings
 from render.catalogue import Say
 from render.charts import Line, Mark, chart, rises
 from render.jaipur import telling
@@ -29,9 +30,28 @@ class Slip(Struct, frozen=True):
 async def review(
     history: History, seat: int | None, names: Names, say: Say, thinkers: Thinkers
 ) -> tuple[Picture, str]:
-    steps = [(table, act) for table, act in history if act is None or act.kind in ("move", "computer")]
-    matches: list[Match] = [table.state for table, _ in steps]
-    chances = [await _chance(match, thinkers) for match in matches]
+    table = history[-1][0]
+    steps = [(before, act) for before, act in history if act is None or act.kind in ("move", "computer")]
+    matches: list[Match] = [before.state for before, _ in steps]
+    chances = await thinkers.once((table.id, "chances"), lambda: _chances(matches, thinkers))
+    slips = await thinkers.once((table.id, "slips", seat), lambda: _slips(steps, seat, thinkers))
+    lowest, highest = round(100 * min(chances[:-1] or chances)), round(100 * max(chances[:-1] or chances))
+    if winners := standings(table).winners:  # A resignation, or a forfeit, may differ from the position.
+        played_out = table.ending == "played"
+        chances = [*(chances[:-1] if played_out else chances), float(0 in winners)]
+
+    curves = (Line(names[0], tuple(chances)), Line(names[1], tuple(1 - chance for chance in chances)))
+    marks = tuple(Mark(slip.step, str(number), seat) for number, slip in enumerate(slips, 1))
+    breaks = rises([match.number for match in matches])
+    alt = say("jaipur-review-alt", name=names[0], lowest=lowest, highest=highest)
+    told = [_told(number, slip, say) for number, slip in enumerate(slips, 1)]
+    text = ""
+    if seat is not None and table.seats[seat].moves:
+        text = lines(say("jaipur-review-slips" if slips else "jaipur-review-clean"), *told)
+    return Picture(chart, (say("jaipur-review-title"), curves, marks, breaks, True), alt), text
+
+
+async def _slips(steps: History, seat: int | None, thinkers: Thinkers) -> list[Slip]:
     slips = []
     for step, (table, act) in enumerate(steps):
         if act and act.kind == "move" and act.seat == seat:
@@ -39,18 +59,11 @@ async def review(
             worth = await thinkers.call("rules.ai.jaipur:appraise", view, Random(step))
             better = next(iter(worth))
             slips.append(Slip(worth[better] - worth[played], step, view, played, better))
-    slips = sorted((slip for slip in slips if slip.cost > NOTICEABLE), key=lambda slip: -slip.cost)[:SLIPS]
+    return sorted((slip for slip in slips if slip.cost > NOTICEABLE), key=lambda slip: -slip.cost)[:SLIPS]
 
-    curves = (Line(names[0], tuple(chances)), Line(names[1], tuple(1 - chance for chance in chances)))
-    marks = tuple(Mark(slip.step, str(number), seat) for number, slip in enumerate(slips, 1))
-    breaks = rises([match.number for match in matches])
-    lowest, highest = round(100 * min(chances[:-1] or chances)), round(100 * max(chances[:-1] or chances))
-    alt = say("jaipur-review-alt", name=names[0], lowest=lowest, highest=highest)
-    told = [_told(number, slip, say) for number, slip in enumerate(slips, 1)]
-    text = (
-        "" if seat is None else lines(say("jaipur-review-slips" if slips else "jaipur-review-clean"), *told)
-    )
-    return Picture(chart, (say("jaipur-review-title"), curves, marks, breaks, True), alt), text
+
+async def _chances(matches: list[Match], thinkers: Thinkers) -> list[float]:
+    return [await _chance(match, thinkers) for match in matches]
 
 
 async def _chance(match: Match, thinkers: Thinkers) -> float:

@@ -1,8 +1,8 @@
 """A table's public message: its lobby, then its board. Built from the spectator's view alone."""
 
 from cogs.screens.scene import Scene, timestamp
-from cogs.tap import Tap
-from cogs.wire.screen import Button, Picture, Row, Screen, Style, lines
+from cogs.tap import MENU, Tap
+from cogs.wire.screen import Button, Option, Picture, Row, Screen, Select, Style, lines
 from data import lobby
 from rules.ai import LEVELS
 
@@ -53,6 +53,27 @@ def lobby_buttons(scene: Scene) -> list[Button]:
     return [*buttons, scene.button("start", Style.GOOD if ready else Style.PLAIN)]
 
 
+def host_menus(scene: Scene, host: int) -> list[Row]:
+    table, say = scene.table, scene.say
+    menus: list[Row] = []
+    others = [
+        Option(name, Tap("remove", table.id, table.version, str(index)).id)
+        for index, name in enumerate(scene.names)
+        if table.seats[index].user != host
+    ]
+    if others:
+        menus.append(Select(say("pick-removal"), others))
+    for name, (current, values) in lobby.terms(table).items():
+        options = [
+            Option(
+                say(f"{name}-{value}"), Tap("term", table.id, 0, f"{name} {value}").id, "", value == current
+            )
+            for value in values
+        ]
+        menus.append(Select(say(f"option-{name}"), options, Tap(MENU.verb, text=name)))
+    return menus
+
+
 def invitation_buttons(scene: Scene) -> list[Button]:
     return [scene.button("accept", Style.GOOD), scene.button("decline")]
 
@@ -69,7 +90,7 @@ def _lobby(scene: Scene) -> Screen:
         *(say(f"{key}-{value}-means") for key, value in table.options.items()),
     ]
     invited = any(seat.invited for seat in table.seats)
-    last_row = [scene.button("cancel"), scene.rules_button]
+    last_row = [scene.button("manage"), scene.button("cancel"), scene.rules_button]
     rows: list[Row] = [invitation_buttons(scene)] if invited else []
     if not (invited and len(players) == 1):
         rows.append([scene.button("join", Style.PRIMARY), scene.button("leave"), *lobby_buttons(scene)])

@@ -4,20 +4,22 @@ from cogs.hosted import Taps
 from cogs.screens import board, result
 from cogs.screens.scene import Scene
 from cogs.wire.screen import Row, Screen, Style, lines, rows_of
+from data import lobby
 
 
 def panel(scene: Scene, user: int, draft: str = "") -> Screen:
     table, say, game = scene.table, scene.say, scene.game
     index = table.seat_of(user)
     if table.state is None or index is None:
-        return _before_the_deal(scene, index)
+        return _before_the_deal(scene, user)
     seat = table.seats[index]
     # Whoever has resigned is a spectator: later deals are not theirs to know.
     view = table.view(None if seat.resigned else index)
     head = f"### {game.telling.heading(view, say)}" + (scene.place and f" · {scene.place}")
-    scored = result.round_text(scene, table.results[-1]) if len(table.results) > seat.results_seen else ""
+    rounds = len(table.scorings)
+    scored = result.round_text(scene, rounds - 1) if rounds > seat.results_seen else ""
     if table.ending:
-        played_out = table.ending.how == "played"
+        played_out = table.ending == "played"
         body = lines(scored if played_out else "", result.game_text(scene))
         return scene.screen(head, scene.position(view), body, [scene.after_buttons])
 
@@ -45,14 +47,19 @@ def panel(scene: Scene, user: int, draft: str = "") -> Screen:
     return scene.screen(lines(head, scored), scene.position(view), body, rows)
 
 
-def _before_the_deal(scene: Scene, index: int | None) -> Screen:
-    table = scene.table
+def _before_the_deal(scene: Scene, user: int) -> Screen:
+    table, index = scene.table, scene.table.seat_of(user)
     if table.state is None and table.phase != "lobby":
         return board.broken_up(scene)
     if index is None:
-        return scene.screen("", None, scene.say("you-left"))
+        return scene.screen(
+            "", None, scene.say("you-were-removed" if lobby.was_removed(table, user) else "you-left")
+        )
     if table.seats[index].invited:
         return scene.screen("", None, scene.say("you-are-invited"), [board.invitation_buttons(scene)])
     text = scene.say("you-are-seated", game=scene.title, place=scene.place)
     buttons = board.lobby_buttons(scene) if len(table.game.players) > 1 else []
-    return scene.screen("", None, text, rows_of(buttons))
+    rows = rows_of(buttons)
+    if table.phase == "lobby" and user == lobby.seated(table)[0]:
+        rows += board.host_menus(scene, user)
+    return scene.screen("", None, text, rows)

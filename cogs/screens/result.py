@@ -1,55 +1,70 @@
 """The messages that keep a round's and a game's arithmetic."""
 
-from typing import Any
-
 from cogs.screens.scene import Scene
 from cogs.wire.screen import Picture, Screen, lines
-from data.ratings import forfeits, objection
+from data import acts
+from data.ratings import RATED_GAMES_A_DAY
+from data.standings import standings
 from data.table import Table
 
 
 def count(table: Table) -> int:
     """One for each round, the last of which also tells the game; one more if the game was cut short."""
-    return len(table.results) + bool(table.ending and table.ending.how != "played")
+    return len(table.scorings) + (table.ending not in (None, "played"))
 
 
 def message(scene: Scene, index: int) -> Screen:
-    table = scene.table
-    if index == len(table.results):
+    if index == len(scene.table.scorings):
         return scene.screen("", None, game_text(scene))
-    result = table.results[index]
-    final = table.ending is not None and index == count(table) - 1
-    return scene.screen(
-        f"### {scene.title}",
-        round_picture(scene, result),
-        lines(round_text(scene, result), game_text(scene) if final else ""),
-    )
+    body = lines(round_text(scene, index), game_text(scene) if _ends_game(scene.table, index) else "")
+    return scene.screen(f"### {scene.title}", round_picture(scene, index), body)
 
 
-def round_picture(scene: Scene, result: Any) -> Picture:
-    alt = scene.say("result-alt", round=result.number)
-    return Picture(scene.game.pictures.result, (result, scene.names, scene.say), alt)
+def round_picture(scene: Scene, index: int) -> Picture:
+    winners = scene.winners if _ends_game(scene.table, index) else None
+    arguments = (scene.table.scorings[index].event, scene.names, winners, scene.say)
+    return Picture(scene.game.pictures.result, arguments, scene.say("result-alt", round=index + 1))
 
 
-def round_text(scene: Scene, result: Any) -> str:
-    told = scene.game.telling.result(result, scene.written, scene.say)
-    return lines(f"**{scene.say('result-round', round=result.number)}**", *told)
+def round_text(scene: Scene, index: int) -> str:
+    report = scene.table.scorings[index]
+    told = scene.game.telling.result(report.event, scene.written, scene.movers(report), scene.say)
+    return lines(f"**{scene.say('result-round', round=index + 1)}**", *told)
 
 
 def game_text(scene: Scene) -> str:
-    table, say = scene.table, scene.say
-    assert table.ending
+    table, say, result = scene.table, scene.say, standings(scene.table)
     rows = []
-    for place, index in sorted((place, index) for index, place in enumerate(table.ending.places)):
+    for index in result.order:
         seat = table.seats[index]
-        parts = [scene.game.telling.totals(table.results, index, say)] if table.results else []
-        if seat.gone:
-            parts.append(say("placed-resigned" if seat.resigned else "placed-away"))
-        elif forfeits(seat):
-            parts.append(say("placed-stood-in"))
+        parts = [say("placed", place=result.places[index], name=scene.written[index])]
+        if table.scorings:
+            parts.append(scene.game.telling.totals(table.results, index, say))
+        if forfeit := result.forfeits[index]:
+            parts.append(say(f"placed-{forfeit}"))
         if seat.rating is not None:
             parts.append(say("rating-now", rating=str(seat.rating), change=f"{seat.change:+}"))
-        rows.append(" · ".join([say("placed", place=place, name=scene.written[index]), *parts]))
-    if rows and not any(seat.level for seat in table.seats) and (why := objection(table)):
-        rows.append(say(why))
-    return lines(f"### {say('result-game', game=scene.title)}", scene.outcome, *rows)
+        rows.append(" · ".join(parts))
+    return lines(f"### {say('result-game', game=scene.title)}", scene.outcome, *rows, _unrated(scene, table))
+
+
+def resign_question(scene: Scene, user: int) -> str:
+    """What resigning would do, found by trying it."""
+    after = acts.apply(scene.table, acts.resign(scene.table, user))
+    if not after.ending:
+        return scene.say("resign-hands-over", game=scene.title)
+    wins = after.seat_for(user) in standings(after).winners
+    question = scene.say("resign-last-left" if wins else "resign-ends", game=scene.title)
+    return lines(question, _unrated(scene, after))
+
+
+def _unrated(scene: Scene, table: Table) -> str:
+    """The outcome tells of a game that was abandoned or voided, and computers' games are never rated."""
+    why = standings(table).unrated
+    if why in (None, "abandoned", "voided") or table.has_computers:
+        return ""
+    return scene.say(f"unrated-{why}", games=RATED_GAMES_A_DAY)
+
+
+def _ends_game(table: Table, index: int) -> bool:
+    return table.ending == "played" and index == len(table.scorings) - 1

@@ -3,20 +3,19 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count, repeat
 from typing import Any
 
 from cogs.hosted import Hosted, Names
+from cogs.screens.names import Name, seat_names
 from cogs.tap import Tap
 from cogs.wire.screen import Button, Option, Picture, Row, Screen, Select, Style, lines
 from data import acts
 from data.clock import Moment
-from data.lobby import count_computers
-from data.table import Table
+from data.ratings import RATED_GAMES_A_DAY
+from data.standings import forfeit_of, standings
+from data.table import Report, Table
 from render.catalogue import Say
 from render.text import clipped, escaped
-
-ALT_NAMES = 96  # characters for all: six full names would push the position out of the alt text
 
 
 @dataclass
@@ -27,20 +26,13 @@ class Scene:
     now: Moment
 
     @cached_property
+    def _names(self) -> list[Name]:
+        return seat_names(self.table, self.say)
+
+    @cached_property
     def names(self) -> Names:
-        """As pictures and labels show them. No two are alike."""
-        seats, say = self.table.seats, self.say
-        numbers = count(1) if count_computers(self.table) > 1 else repeat(0)
-        names = [
-            say("computer-name", level=seat.level, number=next(numbers))
-            if seat.level
-            else seat.name or say("nameless")
-            for seat in seats
-        ]
-        return tuple(
-            f"{name} ({names[: index + 1].count(name)})" if name in names[:index] else name
-            for index, name in enumerate(names)
-        )
+        """As pictures and labels show them."""
+        return tuple(name.full for name in self._names)
 
     @cached_property
     def written(self) -> Names:
@@ -50,7 +42,7 @@ class Scene:
     @cached_property
     def spoken(self) -> Names:
         """As alt text gives them."""
-        return tuple(clipped(name, ALT_NAMES // len(self.names)) for name in self.names)
+        return tuple(name.short for name in self._names)
 
     @property
     def title(self) -> str:
@@ -67,8 +59,14 @@ class Scene:
 
     @property
     def winners(self) -> tuple[int, ...] | None:
-        ending = self.table.ending
-        return tuple(seat for seat, place in enumerate(ending.places) if place == 1) if ending else None
+        return standings(self.table).winners if self.table.ending else None
+
+    def movers(self, report: Report) -> Names:
+        """The written names, but for those whose move the computer made."""
+        return tuple(
+            self.say("stand-in-name", name=name) if seat in report.stand_ins else name
+            for seat, name in enumerate(self.written)
+        )
 
     def screen(self, head: str, picture: Picture | None, body: str, rows: Sequence[Row] = ()) -> Screen:
         return Screen(head, picture, body, rows, self.game.accent)
@@ -106,19 +104,21 @@ class Scene:
         return Picture(self.game.pictures.position, (view, self.names, self.winners, self.say), alt)
 
     def recent(self, view: Any, many: int) -> list[str]:
-        events = self.table.recent[-many:] if many else ()
-        return self.game.telling.recent(events, view, self.written, self.say)
+        reports = self.table.recent[-many:] if many else ()
+        return [self.game.telling.event(one.event, view, self.movers(one), self.say) for one in reports]
 
     def standing(self, view: Any, seat: int | None = None) -> str:
         """Who is awaited and until when, or how it ended. Names nobody in a ballot until time is up."""
         table, say = self.table, self.say
         if table.ending:
             return self.outcome
-        absent = [
-            say("seat-resigned" if one.resigned else "seat-away", name=self.written[index])
-            for index, one in enumerate(table.seats)
-            if one.gone
+        notes = [
+            say(f"seat-{forfeit}", name=name)
+            for name, forfeit in zip(self.written, map(forfeit_of, table.seats), strict=True)
+            if forfeit
         ]
+        if table.excluded:
+            notes.append(say("unrated-repeated", games=RATED_GAMES_A_DAY))
         waiting = table.waiting
         if waiting.secret:
             turn = self.game.telling.ballot(view, say)
@@ -131,16 +131,22 @@ class Scene:
         else:
             deadline = table.deadline(self.now)
             clock = "" if deadline is None else say("deadline", when=timestamp(deadline))
-        return lines(*absent, turn, clock)
+        return lines(*notes, turn, clock)
 
     @property
     def outcome(self) -> str:
         table, say = self.table, self.say
-        assert table.ending
-        gone = [index for index, seat in enumerate(table.seats) if seat.gone]
-        how = "" if table.ending.how == "played" else say(f"ended-{table.ending.how}", names=self.bold(gone))
-        winners = self.winners or ()
-        return lines(how, say("winners", names=self.bold(winners), count=len(winners)) if winners else "")
+        result = standings(table)
+        cause = "away" if table.ending == "claimed" else "resigned"
+        gave_up = [seat for seat, forfeit in enumerate(result.forfeits) if forfeit == cause]
+        parts = []
+        if table.ending != "played":
+            parts.append(say(f"ended-{table.ending}", names=self.bold(gave_up)))
+        if result.unrated == "voided":
+            parts.append(say("ended-voided"))
+        if result.winners:
+            parts.append(say("winners", names=self.bold(result.winners), count=len(result.winners)))
+        return lines(*parts)
 
 
 def timestamp(time: float) -> str:

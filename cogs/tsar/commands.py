@@ -11,6 +11,7 @@ from cogs.tsar.controls import HEART, floor_label
 from data.table import STAND_IN
 from render.catalogue import Say
 from render.typed import NOTE, begun, read_one
+from rules.game import Refusal
 from rules.tsar import TSAR
 from rules.tsar.court import BY_WORD, OPEN_FLOORS
 from rules.tsar.match import View
@@ -26,7 +27,7 @@ class TsarCog(GameCog):
     @app_commands.describe(
         computers=text("option-computers"), pace=text("option-pace"), vetoes=text("option-vetoes")
     )
-    @app_commands.choices(pace=PACES, vetoes=choices("vetoes", ("two", "scaled")))
+    @app_commands.choices(pace=PACES, vetoes=choices("vetoes", TSAR.options["vetoes"]))
     async def start(
         self,
         interaction: Interaction,
@@ -83,7 +84,10 @@ class TsarCog(GameCog):
 
 
 def _courtier(typed: str) -> str:
-    return read_one(typed, WORDS)[0]
+    word, count = read_one(typed, WORDS)
+    if count not in (None, 1):
+        raise Refusal("tsar-one-courtier")
+    return word
 
 
 def _courtiers(kind: type[Place | Promote], typed: str, view: View, say: Say) -> Suggestions:

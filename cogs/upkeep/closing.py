@@ -32,7 +32,7 @@ class Closing:
             return Act(kind)
 
         if table.phase == "lobby":
-            await house.tables.arrange(table.id, lambda newest: lobby.broken_up(newest, "lapsed"))
+            await house.lobbies.arrange(table.id, lambda newest: lobby.broken_up(newest, "lapsed"))
         else:
             await house.tables.act(table.id, close)
         return NEVER

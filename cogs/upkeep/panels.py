@@ -105,7 +105,7 @@ class Panels:
         secret, cue = self._marks(table, person)
         shown_secret, shown_cue, _ = (post.shown or "//").split("/")
         seat = table.seats[index]  # until they move elsewhere, they may well be looking at their DM
-        opened = self._fresh(table, user, False) if seat.moved and not seat.in_dm else None
+        opened = self._fresh(table, user, False) if seat.moves and not seat.in_dm else None
         uncued = cue not in ("", shown_cue)
         if table.channel and secret == shown_secret and (opened or not uncued):
             expires = opened.tapped + TOKEN_SECONDS if opened and uncued else NEVER
@@ -155,7 +155,15 @@ class Panels:
             return "-", ""
         seat, late = table.seats[index], table.late(self._house.clock.now())
         secret = None if seat.resigned else self._house.games[table.game.name].secret(table.view(index))
-        lasting = (secret, table.phase, len(table.results), seat.gone, person.language, bool(person.words))
+        lasting = (
+            secret,
+            table.phase,
+            table.excluded,
+            len(table.results),
+            seat.gone,
+            person.language,
+            bool(person.words),
+        )
         called = index in table.awaited or (late and seat.present)
         cue = f"{table.waiting.turn}{'!' * bool(late)}" if called else ""
         return blake2b(msgpack.encode(lasting), digest_size=6).hexdigest(), cue

@@ -63,7 +63,7 @@ class Pings:
         waiting, deadline = table.waiting, table.deadline(now)
         # A ballot has one ping for all, whoever has voted: anything else would give names away.
         if called := table.present if waiting.secret else table.awaited:
-            since = table.since.time
+            since = min(table.since.time, table.since.after(0, now))  # The clock may have been set back.
             seats = [table.seats[index] for index in called]
             quiet = since - min(max(seat.acted, self._panels.last_tap(table, seat.user)) for seat in seats)
             yield Ping(
@@ -143,7 +143,8 @@ def _screen(scene: Scene, ping: Ping, to: Address) -> Screen:
         return note(f"{lead} {text}", *invitation_buttons(scene), mentions=users)
     kind = "vote" if ping.kind == "turn" and table.waiting.secret else ping.kind
     when = table.expiry(scene.now) if kind == "idle" else table.deadline(scene.now)
-    news = scene.game.telling.news(table.view(None), scene.written, say)
+    movers = scene.movers(table.recent[-1]) if table.recent else scene.written
+    news = scene.game.telling.news(table.view(None), movers, say)
     text = say(f"ping-{kind}", game=scene.title, news=news, when=timestamp(when or 0))
     return note(
         f"{lead} {text}".strip(), scene.button("play", Style.PRIMARY, scene.game.emoji), mentions=users

@@ -8,7 +8,7 @@ from hashlib import blake2b
 
 from cogs.house import Compose, House
 from cogs.wire.calls import Code, Failed
-from cogs.wire.screen import Screen
+from cogs.wire.screen import Screen, note
 from data.people import Person
 from data.posts import DOUBT_SECONDS, NEVER, Ledger, Post
 from data.table import DAY, Table
@@ -71,6 +71,19 @@ class Postman:
             post.retired = post.retired[1:]
         return NEVER
 
+    async def withdraw(self, ledger: Ledger, slot: str, to: Address) -> float:
+        """Delete a message, also one whose posting was never confirmed."""
+        post = ledger.posts[slot]
+        if post.sending:
+            # It may have arrived. Its nonce finds it if so, and nobody is notified if not.
+            wake = await self.deliver(ledger, slot, to, note("…"))
+            if not post.message and not post.barred:
+                return wake
+        async with ledger.locks[slot]:
+            post.retire()
+            post.sending = False
+        return await self.sweep(post, to)
+
     def settle_doubt(self, post: Post) -> None:
         if 0 < post.doubt <= self._time():
             post.shown, post.doubt = "", 0
@@ -104,7 +117,10 @@ class Postman:
         # Written down first: if the answer is lost, sending the same nonce again finds the message.
         again, post.sending = post.sending, True
         await ledger.save()
-        nonce = blake2b(f"{ledger.id}/{slot}/{post.count}".encode(), digest_size=12).hexdigest()
+        unique = f"{ledger.id}/{slot}/{post.count}"
+        if restore := ledger.posts.get("restore"):  # The counts since the backup are used a second time.
+            unique += f"/{restore.count}"
+        nonce = blake2b(unique.encode(), digest_size=12).hexdigest()
         try:
             post.message = await self._calls.send(channel, screen, nonce)
         except Failed as failure:
@@ -131,14 +147,14 @@ class Postman:
         return True
 
     def _resting(self, post: Post) -> bool:
-        return post.barred and self._time() < retry_time(post)
+        return post.barred and post.failed <= self._time() < retry_time(post)
 
     async def _channel(self, to: Address, urgent: bool = False) -> int:
         """Where to write, once a request may leave."""
         house = self._house
         if isinstance(to, Table):
             channel = to.channel
-        elif not (channel := (await house.people.get(to.user)).dm_channel):
+        elif not (channel := to.dm_channel or (await house.people.get(to.user)).dm_channel):
             await house.pacer.turn(urgent)
             channel = await self._calls.open_dm(to.user)
             await house.people.remember(to.user, dm_channel=channel)

@@ -1,5 +1,7 @@
 """Keeping a table's public messages true: its results, and its board below them."""
 
+from contextlib import suppress
+
 from cogs.house import House
 from cogs.reply import Reply
 from cogs.screens import result
@@ -7,6 +9,7 @@ from cogs.screens.board import board
 from cogs.upkeep.panels import Panels
 from cogs.upkeep.postman import Address, Postman
 from cogs.upkeep.steward import Chores, Steward
+from cogs.wire.calls import Failed
 from cogs.wire.permissions import missing
 from data.posts import NEVER, Ledger
 from data.table import Table
@@ -47,6 +50,10 @@ class Publisher:
     async def reconsider(self, reply: Reply, table: Table) -> None:
         """An interaction in the table's channel shows whether a refusal there is worth another try."""
         ledger, now = await self._house.ledgers.get(table.id), self._house.clock.time()
+        if table.phase not in ("lobby", "running") and any(
+            post.fault == "hiccup" for post in ledger.posts.values()
+        ):
+            self._steward.attend(table)  # Its messages are no longer retried by the clock.
         refused = [
             post
             for slot, post in ledger.posts.items()
@@ -74,6 +81,8 @@ class Publisher:
             return NEVER
         before = (post.message, post.barred, results.count)
         to = table if table.channel else await house.people.get(table.seats[0].user)
+        if table.phase in ("declined", "withdrawn"):
+            return await self._clear_away(table, ledger)
         wake = await self._post_results(table, ledger, to)
         async with ledger.locks[_slot(table)]:
             if post.below != results.count and not post.sending:
@@ -86,6 +95,15 @@ class Publisher:
             wake = min(wake, await self._panels.keep_dm(0, table))
         if before != (post.message, post.barred, results.count):
             self._steward.attend(table)  # pings wait for the board, and go elsewhere without one
+        return wake
+
+    async def _clear_away(self, table: Table, ledger: Ledger) -> float:
+        """An invitation that came to nothing leaves nothing behind."""
+        wake = await self._postman.withdraw(ledger, "board", table)
+        if table.own_thread and wake == NEVER and not ledger.posts["thread"].count:
+            ledger.posts["thread"].count = 1
+            with suppress(Failed):  # Discord hides a quiet thread by itself in the end.
+                await self._house.calls.archive_thread(table.channel)
         return wake
 
     async def _post_results(self, table: Table, ledger: Ledger, to: Address) -> float:

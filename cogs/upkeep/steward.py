@@ -21,7 +21,6 @@ log = logging.getLogger(__name__)
 Chores = dict[str, Callable[[Table], Awaitable[float]]]
 
 SOON, RETRY_SECONDS, AFTER_A_BUG = 0.05, 6, 300
-HEARTBEAT = 60
 WOKEN_AT_ONCE = 40  # after a long downtime thousands are due, and taps come first
 
 
@@ -43,11 +42,10 @@ class Steward:
         self._alarm_at = NEVER
         self._waking = asyncio.Lock()
         self._stopped = False
-        self._last_visit = 0.0
 
-    def start(self) -> None:
-        self._last_visit = self._time()
-        self._ring()
+    def wake_due(self) -> None:
+        self._alarm_at = NEVER
+        self.spawn(self._wake_the_due())
 
     async def stop(self, patience: float) -> None:
         """Finish what is in hand. What is cut short is stored as due, and done after the restart."""
@@ -61,7 +59,6 @@ class Steward:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def attend(self, table: Table) -> None:
-        self._last_visit = self._time()
         if self._stopped:
             return
         visit = self._visits.get(table.id) or self._visits.setdefault(table.id, Visit(table))
@@ -102,7 +99,9 @@ class Steward:
 
     async def _put_to_rest(self, table: Table, wake: float) -> None:
         wake = max(wake, self._time() + SOON)
-        if table.phase not in ("lobby", "running") and wake > table.active.time + DAY:
+        if table.phase not in ("lobby", "running") and wake > table.active.after(
+            DAY, self._house.clock.now()
+        ):
             wake = NEVER  # the messages of a table that has ended get a day to catch up
         try:
             await (await self._house.ledgers.get(table.id)).save(wake, table.version)
@@ -111,20 +110,15 @@ class Steward:
         self._expect(wake)
 
     def _expect(self, wake: float) -> None:
-        """One timer serves all tables. It also leaves signs of life, more rarely the quieter it is."""
+        """One timer serves all tables."""
         if wake == NEVER or self._stopped:
             return
         now = self._time()
-        wake = min(wake, now + max(HEARTBEAT, (now - self._last_visit) / 20))
         if wake < self._alarm_at:
             if self._alarm:
                 self._alarm.cancel()
             self._alarm_at = wake
-            self._alarm = asyncio.get_running_loop().call_later(wake - now + 0.001, self._ring)
-
-    def _ring(self) -> None:
-        self._alarm_at = NEVER
-        self.spawn(self._wake_the_due())
+            self._alarm = asyncio.get_running_loop().call_later(wake - now + 0.001, self.wake_due)
 
     async def _wake_the_due(self) -> None:
         house = self._house
@@ -136,7 +130,6 @@ class Steward:
                     batch = due[start : start + WOKEN_AT_ONCE]
                     await asyncio.gather(*(self._wake(id, len(due) > WOKEN_AT_ONCE) for id in batch))
                 self._expect(await directory.next_wake(house.store.read, now) or NEVER)
-                await house.clock.beat(unless_within=HEARTBEAT / 2)
             except Exception as error:
                 if not isinstance(error, Refusal):
                     log.exception("The timer failed")

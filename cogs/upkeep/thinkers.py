@@ -12,17 +12,21 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from cogs.upkeep.thinker import SPARE_TIME
+from data.recent import Recent
 from rules.ai import Level
 from rules.game import AnyGame
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
+KEPT = 200
 ROOT = Path(__file__).parents[2]
 THINKING_SECONDS = 0.85
 STARVED_SECONDS, STUCK_SECONDS = 1.2, 10
@@ -37,7 +41,9 @@ class Thinkers:
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(WORKERS, "thinker")
         self._workers: dict[int, subprocess.Popen[bytes]] = {}  # one a thread, started when first needed
-        self._asked = 0
+        self._asked = 0  # for moves
+        self._kept = Recent[Hashable, asyncio.Task[Any]](KEPT)
+        self._one_call = asyncio.Lock()
         self._spare_time = True  # workers use only that, until the host proves to have none
 
     async def choose(self, game: AnyGame, view: Any, level: Level) -> Any:
@@ -50,6 +56,7 @@ class Thinkers:
             return game.name, view, level, time.time() + share
 
         legal = game.moves(view)
+        self._asked += 1
         try:
             move = await self._ask("cogs.upkeep.thinker:choose", arguments)
             if move in legal:
@@ -57,11 +64,24 @@ class Thinkers:
             log.error("The computer chose an illegal %s move, and plays a simple one", game.name)
         except Confused as error:
             log.error("The computer failed to think about %s, and plays a simple move: %s", game.name, error)
+        finally:
+            self._asked -= 1
         return legal[0]
 
     async def call(self, name: str, *arguments: Any) -> Any:
-        """Run a short function, named as "package:function", in a worker."""
-        return await self._ask(name, lambda: arguments)
+        """Run a short function, named as "package:function", in a worker. It yields to every move."""
+        async with self._one_call:
+            return await self._ask(name, lambda: arguments)
+
+    async def once(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        """Keep what long work has found, for whoever asks again or asks meanwhile."""
+        task = self._kept.get(key) or self._kept.put(key, asyncio.create_task(work()))
+        try:
+            found: T = await asyncio.shield(task)
+        except Exception:
+            self._kept.drop(key)
+            raise
+        return found
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
@@ -72,13 +92,7 @@ class Thinkers:
             self._dismiss(thread)
 
     async def _ask(self, name: str, arguments: Callable[[], tuple[Any, ...]]) -> Any:
-        self._asked += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(
-                self._threads, self._relay, name, arguments
-            )
-        finally:
-            self._asked -= 1
+        return await asyncio.get_running_loop().run_in_executor(self._threads, self._relay, name, arguments)
 
     def _relay(self, name: str, arguments: Callable[[], tuple[Any, ...]]) -> Any:
         thread, overdue, modest = threading.get_ident(), threading.Event(), False

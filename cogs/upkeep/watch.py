@@ -8,11 +8,9 @@ from discord.ext import commands
 
 from cogs.house import House
 from cogs.upkeep.publisher import Publisher
-from data import backups, directory
+from data import backups, challenges, directory
 from data.table import DAY
 from rules.game import Refusal
-
-BLIP_SECONDS = 5  # shorter breaks are routine, and their events are sent again
 
 
 class Watch(commands.Cog):
@@ -38,14 +36,14 @@ class Watch(commands.Cog):
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
         self._cut_off.add(shard)
-        self._house.clock.stop()
+        self._house.clock.disconnected()
 
     @commands.Cog.listener("on_shard_connect")
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_back(self, shard: int) -> None:
         self._cut_off.discard(shard)
         if not self._cut_off:
-            self._house.clock.go_on(ignore=BLIP_SECONDS)
+            self._house.clock.connected()
 
     async def _lose(self, guild: int, channel: int | None = None) -> None:
         for id in await directory.on_server(self._house.store.read, guild, channel):
@@ -54,4 +52,10 @@ class Watch(commands.Cog):
 
     def _expire_backups(self) -> None:
         asyncio.get_running_loop().call_later(DAY, self._expire_backups)
+        self._expiring = asyncio.create_task(self._expire())
+
+    async def _expire(self) -> None:
         backups.expire(self._house.store.path)
+        with suppress(Refusal):
+            async with self._house.store.transaction() as db:
+                await challenges.expire(db, self._house.clock.time())

@@ -8,8 +8,9 @@ import asyncio
 import io
 import itertools
 import logging
-from collections.abc import Awaitable, Coroutine
+from collections.abc import Awaitable, Coroutine, Iterable, Iterator
 from contextlib import closing
+from datetime import UTC, datetime
 from enum import IntEnum
 from typing import Any, Final, TypeVar
 
@@ -36,6 +37,7 @@ WEEK_IN_MINUTES: Final = 10080
 class Code(IntEnum):
     UNKNOWN_CHANNEL = 10003
     UNKNOWN_GUILD = 10004
+    UNKNOWN_MEMBER = 10007
     UNKNOWN_MESSAGE = 10008
     UNKNOWN_USER = 10013
     OLD_MESSAGE_THROTTLED = 30046
@@ -113,6 +115,22 @@ class Calls:
         )
         return int((await self._counted(request))["id"])
 
+    async def archive_thread(self, thread: int) -> None:
+        await self._counted(self._client.http.edit_channel(thread, archived=True))
+
+    async def member(self, guild: discord.Guild, user: int) -> discord.Member:
+        return await self._counted(guild.fetch_member(user))
+
+    async def own_messages(self, channel: int, before: float) -> dict[int, list[str]]:
+        """The custom ids on each of the bot's messages, among a channel's last hundred before a time."""
+
+        async def read() -> list[discord.Message]:
+            history = self._client.get_partial_messageable(channel).history
+            return [message async for message in history(before=datetime.fromtimestamp(before, UTC))]
+
+        mine = [one for one in await self._counted(read()) if one.author == self._client.user]
+        return {message.id: list(_custom_ids(message.components)) for message in mine}
+
     async def _counted(self, request: Coroutine[Any, Any, T]) -> T:
         """Requests that took their turns apart may have bunched up again while their pictures were drawn."""
         with closing(request):
@@ -180,6 +198,13 @@ class Calls:
             {"name": "files[0]", "value": png, "filename": FILENAME, "content_type": "image/png"},
         ]
         return MultipartParameters(None, parts, [_Upload(io.BytesIO(png), FILENAME)])
+
+
+def _custom_ids(components: Iterable[Any]) -> Iterator[str]:
+    for component in components:
+        if id := getattr(component, "custom_id", None):
+            yield id
+        yield from _custom_ids(getattr(component, "children", ()))
 
 
 def _sweep_buckets_rarely(http: HTTPClient) -> None:

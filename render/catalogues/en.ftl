@@ -61,6 +61,7 @@ computer-name = Computer{ $number ->
        *[normal] normal
         [hard] hard
     })
+stand-in-name = The computer (for { $name })
 level-easy = Easy
 level-normal = Normal
 level-hard = Hard
@@ -81,6 +82,9 @@ typed-and = and plus n
 typed-times = x × *
 typed-counter = card cards
 typed-of = of
+# These are skipped.
+typed-filler = the my our your some please
+typed-all = all every
 # From one upwards, separated by commas.
 typed-numbers = one a an, two, three, four, five, six, seven
 typed-endings = s
@@ -129,6 +133,7 @@ button-join = Join
 button-keep-playing = Keep playing
 button-later = Round end
 button-leave = Leave
+button-manage = Manage
 button-next = Next
 button-play = Play
 button-refresh = Refresh
@@ -145,6 +150,7 @@ menu-more = More…
 pick-table = Pick a table
 pick-language = Language
 pick-level = How strong should the computer be?
+pick-removal = Remove a player
 which-table = You could mean more than one table. Which?
 
 ## Lobbies
@@ -159,11 +165,13 @@ lobby-seated = ✅ { $name }
 lobby-invited = ⏳ { $name } (invited)
 lobby-lapses = Closes { $when } if it has not started.
 lobby-cancelled = This { $game } table was cancelled.
+lobby-withdrawn = This { $game } invitation was cancelled.
 lobby-declined = This { $game } invitation was declined.
 lobby-lapsed = This { $game } table closed before it started.
 you-are-seated = You have a seat at { $game } in { $place }. Your cards will appear here when it starts.
 you-are-invited = You are invited to this table.
 you-left = You have left this table.
+you-were-removed = The host has removed you from this table.
 opened-here = Your game is ready here in our DM.
 opened-nowhere = I cannot send you DMs, so I cannot host a game here. Allow them, or start one in a channel.
 opened-there = Your table is in { $place }.
@@ -178,10 +186,12 @@ deadline = -# Time is up { $when }.
 time-is-up = ⏰ Time is up for { $names }. They can still move until the others decide.
 seat-away = 🤖 The computer is standing in for { $name }.
 seat-resigned = 🤖 { $name } resigned; the computer has the seat.
+seat-stood-in = -# The computer made three or more moves for { $name }, who will place below those who played for themselves.
 dms-closed = -# I cannot send you DMs. You lose nothing: **Play** on the board opens this panel.
 board-moved = The board is moving to the foot of its channel.
 resign-ends = Resign from this game of { $game }? It ends at once, and you lose.
-resign-hands-over = Resign from this game of { $game }? The computer takes your seat for good, and you place last.
+resign-hands-over = Resign from this game of { $game }? The computer takes your seat for good, and you place below everyone who is still in it.
+resign-last-left = End this game of { $game }? Everyone else has resigned, so it ends at once, and you win.
 
 ping-invite = { $name } challenges you to { $game }.
 ping-rematch = { $name } offers a rematch of { $game }.
@@ -200,18 +210,20 @@ winners = 🏆 { $names } { $count ->
         [one] wins!
        *[other] share the win!
     }
-ended-resigned = { $names } left the game.
+ended-resigned = { $names } resigned.
 ended-claimed = { $names } ran out of time, and the win was claimed.
 ended-closed = A moderator closed this table. It is not rated.
 ended-idle = This table closed after 14 quiet days. It is not rated.
 ended-unreachable = This table closed because I could reach neither its channel nor its players. It is not rated.
+ended-voided = A moderator voided this game. It counts in no rating or record.
 placed = **#{ $place } { $name }**
 placed-resigned = resigned
 placed-away = away at the end
-placed-stood-in = last for rating: the computer made three or more of their moves
+placed-stood-in = placed down: the computer made three or more of their moves
 rating-now = rating { $rating } ({ $change })
-unrated = -# Not rated: not everyone had moved.
-unrated-all-last = -# Not rated: nobody played it through themselves.
+unrated-unmoved = -# Not rated: not everyone had moved.
+unrated-short = -# Not rated: it was given up almost at once.
+unrated-repeated = -# Not rated: two of the players had already met in { $games } rated games within a day.
 
 ## Refusals
 
@@ -219,12 +231,19 @@ already-done = That has been done already.
 already-playing = You are already playing that game here. `/{ $game } board` brings it back; or start one in another channel.
 already-started = That game has already started.
 board-just-moved = The board was moved a moment ago. It is here: { $link }
+busy-here = <@{ $user }> is playing another game of this kind here. Try again when it ends, or use another channel or a thread.
 challenge-bot = Other bots do not play. Try `/jaipur start` with `computer`.
+challenge-declined = <@{ $user }> has declined. You can ask them again <t:{ $when }:R>.
 challenge-in-dm = Challenge people on a server. Here you can play the computer.
 challenge-self = You cannot challenge yourself. Try `/jaipur start` with `computer`.
+challenge-unanswered = <@{ $user }> has not taken up your last invitations. You can ask them again <t:{ $when }:R>.
+challenges-off = <@{ $user }> takes no challenges. Open a table that anyone can join instead.
 computers-range = That takes { $fewest } to { $most } computers.
 game-over = That game is over.
+host-decides = The host decides that. If they stay quiet, you can do it <t:{ $when }:R>.
 join-first = Take a seat first.
+lobby-changed = The table had changed, so that tap did nothing. Please choose again.
+member-unchecked = I could not check that from here. Use the button on the table's board.
 missing-permissions = I cannot host a table here without { $names }. Ask a moderator to allow it for me in this channel.
 moderators-only = That needs the Manage Server permission.
 no-such-button = That button no longer does anything.
@@ -233,9 +252,10 @@ no-such-move = That is not a move in this game.
 no-such-table = I know no such table here.
 no-table = You have no such game going. `/{ $game } start` opens one.
 nobody-late = Nobody's time is up.
+not-a-member = You can no longer take part in that table's channel.
 not-away = You already have your seat.
 not-finished = That game is not finished.
-not-host = Only the host can cancel this table. You can leave it.
+not-host = Only the host can change or cancel this table. You can leave it.
 not-invited = That invitation is for someone else.
 not-saved = Not saved, try again. Nothing has changed.
 not-seated = You have no seat at this table.
@@ -243,6 +263,7 @@ not-started = That game has not started yet.
 not-your-turn = It is not your turn.
 opening-limit = You have opened { $limit } tables in { $minutes } minutes. Please wait a little.
 opponent-and-computer = Choose an opponent or the computer, not both.
+overdue-first = The computer is making the move that was overdue. Tap again in a moment.
 person-limit = You sit at { $limit } open tables, which is the limit. `/games list` shows them.
 rematch-played = That rematch has been played. Use the button on its board.
 restarting = I am restarting. Nothing has changed; try again in a moment.
@@ -317,6 +338,7 @@ jaipur-exchange-preview = Take **{ NAMES($take) }**, and give **{ NAMES($give) }
 jaipur-cannot-pay = You have too few other cards, or too little room, to take { NAMES($cards) }. Pick again.
 
 jaipur-camels-together = Camels are taken all at once.
+jaipur-camels-count = Camels are taken all at once, and the market has { $count }.
 jaipur-camels-unsold = Camels are never sold. You can give them in an exchange.
 jaipur-exchange-camels = Camels cannot be taken in an exchange, only given.
 jaipur-exchange-large = The market holds five cards, so an exchange is five for five at most.
@@ -434,6 +456,7 @@ tsar-floor-closed = Courtiers are placed on floors 1 to 4.
 tsar-floor-full = Floor { $floor } is full: it holds four.
 tsar-no-election = There is no vote just now.
 tsar-no-vetoes = You have no No card left this round, so you can only vote Yes.
+tsar-one-courtier = There is only one of each courtier. Name them without a count.
 tsar-place-first = Courtiers are still being placed. Use `/tsar place`.
 tsar-placing-over = Placing is over. Use `/tsar promote`.
 tsar-vote-first = A vote is open. Use `/tsar vote`.
@@ -442,6 +465,7 @@ tsar-voted-out = The { NAME($courtier) } has been voted out of this round.
 tsar-review-title = How the scores moved
 tsar-review-alt = A chart of every player's score, move by move, with each veto marked.
 tsar-review-legend = Each line is what a player would have had if the round had ended then. × marks their No.
+tsar-review-resigned = ! marks a resignation.
 tsar-review-seat = { $name }: points { $points }, No cards played { $vetoes }
 
 tsar-rules-1-title = The goal
@@ -486,6 +510,10 @@ tsar-rules-4 =
 list-heading = Your tables
 list-empty = You have no open table. `/jaipur start` or `/tsar start` opens one.
 list-awaited = **your turn**
+list-away = **take your seat back**
+list-claim = **claim the win**
+list-takeover = **someone is late**
+list-invited = **you are invited**
 list-running = waiting
 list-lobby = not started
 list-open = Open a panel
@@ -499,6 +527,10 @@ stats-computer = Against the { $level ->
         [hard] hard
     } computer: won { $wins } of { $games }
 stats-duel = You against them: ahead { $ahead }, level { $level }, behind { $behind }
+stats-unranked = -# A moderator has taken this member off the leaderboard.
+stats-in-dms = In our DM
+stats-other-server = A server that I have left
+stats-more-servers = -# For your other servers, ask there.
 stats-chart = { $game } rating
 stats-chart-alt = { $title }: from { $first } to { $last }, at best { $best }.
 top-heading = { $game } · this server's best
@@ -532,11 +564,17 @@ pref-words = Boards in words: { $on ->
         [1] on
        *[0] off
     }
+pref-challenges = Challenges: { $on ->
+        [1] on
+       *[0] off
+    }
 pref-pings-means = **Pings** tell you when a table is waiting for you.
 pref-dms-means = **DMs** hold a panel for each table. Without them, use **Play** on the board.
 pref-words-means = **Boards in words** replace the pictures in your private messages, for screen readers.
+pref-challenges-means = **Challenges** let others invite you to a game or a rematch.
 forget-question = **Forget you?** You resign from every game you are in. Your preferences and ratings are deleted, and you become nameless in past games. This cannot be undone.
 forget-done = Done. I no longer hold your name or your id.
+forget-done-soon = Done: you are forgotten. A backup is being made just now, so the last traces leave my files when it ends.
 forget-not = Nothing was changed.
 settings-heading = This server's settings
 settings-language = Language of boards: **{ $language }**
@@ -547,10 +585,19 @@ settings-threads = A thread for each table: **{ $on ->
        *[0] off
     }**
 settings-note = They apply to new tables. Change them with this command's options.
-close-which = Which table? It closes as soon as you pick it. One that you sit at counts as your resignation.
+close-which = Which table? It closes as soon as you pick it. One that you play at counts as your resignation.
 close-none = I found no such open table on this server.
 close-done = The table is closed, unrated.
 close-own = The table is closed. As you sat at it, that counts as your resignation.
+void-which = Which game should be voided?
+void-none = I found no such game in this server's records.
+void-question = **Void this game?** It leaves the records, and its rating changes are taken back. This cannot be undone.
+void-done = The game is voided.
+void-not-counted = That game is not in the records, so there is nothing to void.
+void-own-loss = You played in that game and did not win it. Ask another moderator.
+unrank-done = <@{ $user }> is off this server's leaderboards. The option `undo` puts them back.
+unrank-undone = <@{ $user }> is back on this server's leaderboards.
+unrank-unknown = <@{ $user }> has not played on this server.
 help-lead = Open a table with **start**, then tap **Play** on the board. Every move has a button, so the other commands are optional.
 help-games = **Your games**
 help-games-admin = **For moderators**
@@ -578,12 +625,14 @@ command-games-list = Your open tables, those that await you first
 command-games-stats = A member's record and rating
 command-games-top = This server's leaderboard
 command-games-replay = Step through a finished game
-command-games-prefs = Your language, pings, DMs and boards in words
+command-games-prefs = Your language, pings, DMs, challenges and boards in words
 command-games-forget = Delete all that I hold about you (asks first)
 command-games-help = What I can do
 command-games-admin = Durbar on this server
 command-games-admin-settings = Show or change this server's language, pace and threads
 command-games-admin-close = End a table on this server
+command-games-admin-void = Take a finished game out of the records and ratings (asks first)
+command-games-admin-unrank = Take a member off this server's leaderboards
 option-opponent = The member to challenge
 option-computer = Play the computer at this level
 option-pace = How long a turn may take
@@ -603,10 +652,14 @@ option-my-language = The language of your private messages
 option-pings = Be pinged when a table waits for you
 option-dms = Keep a panel for each table in your DMs
 option-words = Words instead of pictures, for screen readers
+option-challenges = Let others invite you to a game or a rematch
 option-server-language = The language of boards and results
 option-default-pace = The pace of tables that name none
 option-threads = Give each table a thread of its own
 option-table = The table to close: type a player's name
+option-finished-table = The game to void: type a player's name
+option-unranked-member = Whom to take off the leaderboards
+option-undo = Put them back instead
 
 ## Words on pictures. A line break here is one there; tests/test_pictures.py says what does not fit.
 

@@ -54,6 +54,7 @@ computer-name = CPU{ $number ->
        *[normal] ふつう
         [hard] つよい
     }）
+stand-in-name = CPU（{ $name }の代打ち）
 level-easy = よわい
 level-normal = ふつう
 level-hard = つよい
@@ -74,6 +75,8 @@ typed-and = と や および 及び そして それと あと プラス
 typed-times = ✕ ✖ かける
 typed-counter = 枚 まい 個 こ つ 頭 とう 匹 ひき びき ぴき カード を
 typed-of = の
+typed-filler = { "" }
+typed-all = 全部 ぜんぶ 全て すべて
 # From one upwards, separated by commas. A bare に, し or ご is too often something else.
 typed-numbers = 一 いち ひとつ, 二 ふたつ にまい, 三 さん みっつ, 四 よん よっつ, 五 いつつ ごまい, 六 ろく むっつ, 七 なな ななつ
 typed-endings = { "" }
@@ -122,6 +125,7 @@ button-join = 参加
 button-keep-playing = 続ける
 button-later = ラウンドの最後
 button-leave = 退席
+button-manage = 卓の設定
 button-next = 次へ
 button-play = プレイ
 button-refresh = 更新
@@ -138,6 +142,7 @@ menu-more = その他…
 pick-table = 卓を選択
 pick-language = 言語
 pick-level = CPUの強さを選んでください。
+pick-removal = 参加者を外す
 which-table = 当てはまる卓が複数あります。どの卓ですか？
 
 ## Lobbies
@@ -152,11 +157,13 @@ lobby-seated = ✅ { $name }
 lobby-invited = ⏳ { $name }（招待中）
 lobby-lapses = 始まらなければ{ $when }に締め切ります。
 lobby-cancelled = この{ $game }の卓はキャンセルされました。
+lobby-withdrawn = この{ $game }の招待は取り消されました。
 lobby-declined = この{ $game }の招待は辞退されました。
 lobby-lapsed = この{ $game }の卓は、始まらないまま締め切られました。
 you-are-seated = { $place }の{ $game }の卓に着きました。ゲームが始まると、ここにカードが表示されます。
 you-are-invited = この卓に招待されています。
 you-left = この卓から退席しました。
+you-were-removed = この卓を立てた人に、卓から外されました。
 opened-here = このDMにゲームを用意しました。
 opened-nowhere = DMを送れないため、ここではゲームを開けません。DMを許可するか、チャンネルで始めてください。
 opened-there = { $place }に卓を用意しました。
@@ -171,10 +178,12 @@ deadline = -# 期限：{ $when }
 time-is-up = ⏰ { $names }は時間切れです。ほかの人が対応を決めるまでは、まだプレイできます。
 seat-away = 🤖 { $name }の代わりにCPUがプレイしています。
 seat-resigned = 🤖 { $name }が投了したため、CPUが席を引き継ぎました。
+seat-stood-in = -# CPUが3手以上代打ちしたため、{ $name }の順位は自分でプレイした人より下になります。
 dms-closed = -# DMを送れませんでしたが、問題ありません。盤面の**プレイ**からこのパネルを開けます。
 board-moved = 盤面をチャンネルの一番下へ移動します。
 resign-ends = この{ $game }のゲームを投了しますか？ゲームはすぐに終わり、あなたの負けになります。
-resign-hands-over = この{ $game }のゲームを投了しますか？席は最後までCPUが引き継ぎ、あなたは最下位になります。
+resign-hands-over = この{ $game }のゲームを投了しますか？席は最後までCPUが引き継ぎ、あなたの順位は残っている全員より下になります。
+resign-last-left = この{ $game }のゲームを終えますか？ほかの全員が投了しているため、ゲームはすぐに終わり、あなたの勝ちになります。
 
 ping-invite = { $name }から{ $game }の挑戦状が届きました。
 ping-rematch = { $name }から{ $game }の再戦の申し込みです。
@@ -193,18 +202,20 @@ winners = 🏆 { $names }の{ $count ->
         [1] 勝利！
        *[other] 同点勝利！
     }
-ended-resigned = { $names }がゲームを降りました。
+ended-resigned = { $names }が投了しました。
 ended-claimed = { $names }の時間切れにより、勝敗が決まりました。
 ended-closed = モデレーターがこの卓を終了しました。レートは変動しません。
 ended-idle = 14日間動きがなかったため、この卓は終了しました。レートは変動しません。
 ended-unreachable = チャンネルにもプレイヤーにも連絡できないため、この卓は終了しました。レートは変動しません。
+ended-voided = モデレーターがこのゲームを無効にしました。レートにも戦績にも入りません。
 placed = **{ $place }位 { $name }**
 placed-resigned = 投了
 placed-away = 終了時に離席中
-placed-stood-in = CPUが3手以上代打ちしたため、レート計算では最下位
+placed-stood-in = CPUが3手以上代打ちしたため順位を繰り下げ
 rating-now = レート{ $rating }（{ $change }）
-unrated = -# まだ1手もプレイしていない人がいたため、レートは変動しません。
-unrated-all-last = -# 最後まで自分でプレイした人がいなかったため、レートは変動しません。
+unrated-unmoved = -# まだ1手もプレイしていない人がいたため、レートは変動しません。
+unrated-short = -# 始まってすぐの終了のため、レートは変動しません。
+unrated-repeated = -# 同じ2人がすでに1日で{ $games }回レート戦をしているため、レートは変動しません。
 
 ## Refusals
 
@@ -212,12 +223,19 @@ already-done = その操作はすでに済んでいます。
 already-playing = ここではすでにそのゲームをプレイ中です。`/{ $game } board`で盤面を呼び出すか、別のチャンネルで始めてください。
 already-started = そのゲームはすでに始まっています。
 board-just-moved = 盤面は移動したばかりです。こちらにあります：{ $link }
+busy-here = <@{ $user }>はここで同じゲームをプレイ中です。終わってから試すか、別のチャンネルやスレッドを使ってください。
 challenge-bot = ほかのボットとは対戦できません。`/jaipur start`で`computer`を指定してみてください。
+challenge-declined = <@{ $user }>には辞退されています。次に申し込めるのは<t:{ $when }:R>です。
 challenge-in-dm = 対戦の申し込みはサーバーで行ってください。ここではCPUと対戦できます。
 challenge-self = 自分とは対戦できません。`/jaipur start`で`computer`を指定してみてください。
+challenge-unanswered = <@{ $user }>はこれまでの申し込みに応じていません。次に申し込めるのは<t:{ $when }:R>です。
+challenges-off = <@{ $user }>は対戦の申し込みを受け付けていません。誰でも参加できる卓を立ててください。
 computers-range = CPUの人数は{ $fewest }〜{ $most }人にしてください。
 game-over = そのゲームは終了しています。
+host-decides = それは卓を立てた人が決めます。その人に動きがなければ、<t:{ $when }:R>にあなたも操作できます。
 join-first = まず卓に参加してください。
+lobby-changed = 卓の状況が変わっていたため、今の操作は無効でした。もう一度選んでください。
+member-unchecked = ここからは確認できませんでした。卓の盤面にあるボタンを使ってください。
 missing-permissions = ここで卓を立てるには{ $names }の権限が必要です。このチャンネルでボットに許可するよう、モデレーターに頼んでください。
 moderators-only = この操作には「サーバー管理」の権限が必要です。
 no-such-button = そのボタンはもう使えません。
@@ -226,9 +244,10 @@ no-such-move = このゲームにそのような手はありません。
 no-such-table = その卓はここには見つかりません。
 no-table = 進行中のゲームがありません。`/{ $game } start`で卓を立てられます。
 nobody-late = 時間切れの人はいません。
+not-a-member = その卓のチャンネルには、もう参加できません。
 not-away = すでに席に着いています。
 not-finished = そのゲームはまだ終わっていません。
-not-host = 卓をキャンセルできるのは、立てた人だけです。退席はできます。
+not-host = 卓を変更・キャンセルできるのは、立てた人だけです。退席はできます。
 not-invited = その招待はほかの人宛てです。
 not-saved = 保存できませんでした。何も変わっていませんので、もう一度お試しください。
 not-seated = この卓には参加していません。
@@ -236,6 +255,7 @@ not-started = そのゲームはまだ始まっていません。
 not-your-turn = あなたの番ではありません。
 opening-limit = { $minutes }分間に{ $limit }卓を立てています。少し時間をおいてください。
 opponent-and-computer = 対戦相手かCPUの、どちらか一方を選んでください。
+overdue-first = 時間切れになった1手をCPUが打っています。少し待ってから、もう一度押してください。
 person-limit = 参加中の卓が上限の{ $limit }卓に達しています。`/games list`で確認できます。
 rematch-played = その再戦はすでに行われました。再戦の盤面にあるボタンを使ってください。
 restarting = 再起動中です。何も変わっていませんので、少し待ってからお試しください。
@@ -304,6 +324,7 @@ jaipur-exchange-preview = **{ NAMES($give) }**を出して、**{ NAMES($take) }*
 jaipur-cannot-pay = 出せるカードか手札の空きが足りないため、{ NAMES($cards) }は取れません。選び直してください。
 
 jaipur-camels-together = ラクダは全部まとめて取ります。
+jaipur-camels-count = ラクダは全部まとめて取ります。市場には{ $count }枚あります。
 jaipur-camels-unsold = ラクダは売れません。交換に出すことはできます。
 jaipur-exchange-camels = 交換ではラクダを出せますが、取ることはできません。
 jaipur-exchange-large = 市場のカードは5枚なので、交換できるのは5枚までです。
@@ -421,6 +442,7 @@ tsar-floor-closed = 廷臣を配置できるのは1〜4階です。
 tsar-floor-full = { $floor }階は満員です（定員4人）。
 tsar-no-election = 今は投票中ではありません。
 tsar-no-vetoes = このラウンドの反対カードは使い切ったので、賛成にしか投票できません。
+tsar-one-courtier = 廷臣はそれぞれ1人だけです。数を付けずに指定してください。
 tsar-place-first = まだ配置の途中です。`/tsar place`を使ってください。
 tsar-placing-over = 配置は終わりました。`/tsar promote`を使ってください。
 tsar-vote-first = 投票中です。`/tsar vote`を使ってください。
@@ -429,6 +451,7 @@ tsar-voted-out = { NAME($courtier) }は落選し、このラウンドから外�
 tsar-review-title = 得点の推移
 tsar-review-alt = 1手ごとの全員の得点のグラフ。反対票の位置に印付き。
 tsar-review-legend = 線は、その時点でラウンドが終わった場合の各自の得点です。×はその人の反対票です。
+tsar-review-resigned = 「!」は投了の位置です。
 tsar-review-seat = { $name }：{ $points }点、使った反対カード{ $vetoes }枚
 
 tsar-rules-1-title = ゲームの目的
@@ -473,6 +496,10 @@ tsar-rules-4 =
 list-heading = 参加中の卓
 list-empty = 参加中の卓はありません。`/jaipur start`か`/tsar start`で卓を立てられます。
 list-awaited = **あなたの番**
+list-away = **席に戻れます**
+list-claim = **勝ちにできます**
+list-takeover = **時間切れの人あり**
+list-invited = **招待されています**
 list-running = 相手待ち
 list-lobby = 開始前
 list-open = パネルを開く
@@ -486,6 +513,10 @@ stats-computer = 対CPU（{ $level ->
         [hard] つよい
     }）：{ $games }戦{ $wins }勝
 stats-duel = あなたから見た直接対決：{ $ahead }勝{ $behind }敗{ $level }分
+stats-unranked = -# モデレーターにより、ランキングから除外されています。
+stats-in-dms = このDM
+stats-other-server = ボットが退出したサーバー
+stats-more-servers = -# ほかのサーバーの戦績は、そのサーバーで確認してください。
 stats-chart = { $game }のレート
 stats-chart-alt = { $title }：{ $first }から{ $last }へ。最高は{ $best }。
 top-heading = { $game }・サーバーランキング
@@ -513,11 +544,17 @@ pref-words = 盤面を文章で表示：{ $on ->
         [1] オン
        *[0] オフ
     }
+pref-challenges = 対戦の申し込み：{ $on ->
+        [1] オン
+       *[0] オフ
+    }
 pref-pings-means = **通知**：あなたの番が来たらメンションでお知らせします。
 pref-dms-means = **DM**：卓ごとのパネルをDMに送ります。オフのときは盤面の**プレイ**を使ってください。
 pref-words-means = **盤面を文章で表示**：スクリーンリーダー向けに、あなた専用のメッセージの画像を文章に置き換えます。
+pref-challenges-means = **対戦の申し込み**：ほかの人からの挑戦や再戦の招待を受け付けます。
 forget-question = **あなたのデータを削除しますか**？参加中のゲームはすべて投了になります。個人設定とレートは削除され、過去のゲームでは匿名になります。元には戻せません。
 forget-done = 削除しました。あなたの名前もIDも、もう保存されていません。
+forget-done-soon = 削除しました。ちょうどバックアップの作成中のため、ファイルに残る最後の痕跡はその終了後に消えます。
 forget-not = 何も変更していません。
 settings-heading = このサーバーの設定
 settings-language = 盤面の言語：**{ $language }**
@@ -528,10 +565,19 @@ settings-threads = 卓ごとのスレッド：**{ $on ->
        *[0] オフ
     }**
 settings-note = 設定は新しい卓から適用されます。このコマンドのオプションで変更できます。
-close-which = どの卓を終了しますか？選ぶとすぐに終了します。自分が参加している卓は、あなたの投了として扱われます。
+close-which = どの卓を終了しますか？選ぶとすぐに終了します。自分がプレイ中の卓は、あなたの投了として扱われます。
 close-none = このサーバーに、該当する卓は見つかりませんでした。
 close-done = 卓を終了しました。レートは変動しません。
 close-own = 卓を終了しました。あなたが参加していた卓なので、投了として扱われます。
+void-which = どのゲームを無効にしますか？
+void-none = このサーバーの戦績に、該当するゲームは見つかりませんでした。
+void-question = **このゲームを無効にしますか**？戦績から外れ、レートの変動も取り消されます。元には戻せません。
+void-done = ゲームを無効にしました。
+void-not-counted = そのゲームは戦績に入っていないため、無効にするものはありません。
+void-own-loss = 自分が参加して勝てなかったゲームは無効にできません。ほかのモデレーターに頼んでください。
+unrank-done = <@{ $user }>をこのサーバーのランキングから除外しました。`undo`オプションで戻せます。
+unrank-undone = <@{ $user }>をこのサーバーのランキングに戻しました。
+unrank-unknown = <@{ $user }>はこのサーバーでプレイしたことがありません。
 help-lead = **start**で卓を立て、盤面の**プレイ**を押してください。どの手もボタンで選べるので、ほかのコマンドは使わなくても遊べます。
 help-games = **あなたのゲーム**
 help-games-admin = **モデレーター向け**
@@ -559,12 +605,14 @@ command-games-list = 参加中の卓を、自分の番のものから順に表�
 command-games-stats = メンバーの戦績とレートを見る
 command-games-top = このサーバーのランキングを見る
 command-games-replay = 終了したゲームを1手ずつ見る
-command-games-prefs = 言語、通知、DM、盤面の文章表示を設定する
+command-games-prefs = 言語、通知、DM、対戦の申し込み、盤面の文章表示を設定する
 command-games-forget = 保存されている自分のデータをすべて削除する（確認あり）
 command-games-help = このボットでできること
 command-games-admin = このサーバーでのDurbarの管理
 command-games-admin-settings = このサーバーの言語、ペース、スレッドの設定を確認・変更する
 command-games-admin-close = このサーバーの卓を終了する
+command-games-admin-void = 終了したゲームを戦績とレートから取り消す（確認あり）
+command-games-admin-unrank = メンバーをこのサーバーのランキングから除外する
 option-opponent = 対戦を申し込むメンバー
 option-computer = この強さのCPUと対戦する
 option-pace = 1手の持ち時間
@@ -584,10 +632,14 @@ option-my-language = 自分専用のメッセージの言語
 option-pings = 自分の番が来たら通知を受け取る
 option-dms = 卓ごとのパネルをDMで受け取る
 option-words = 画像の代わりに文章で表示する（スクリーンリーダー向け）
+option-challenges = 挑戦や再戦の招待を受け付ける
 option-server-language = 盤面と結果の言語
 option-default-pace = ペースを指定しなかった卓のペース
 option-threads = 卓ごとにスレッドを作る
 option-table = 終了する卓（プレイヤー名を入力）
+option-finished-table = 無効にするゲーム（プレイヤー名を入力）
+option-unranked-member = ランキングから除外するメンバー
+option-undo = 除外を取り消してランキングに戻す
 
 ## Words on pictures. A line break here is one there; tests/test_pictures.py says what does not fit.
 

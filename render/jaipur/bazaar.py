@@ -101,7 +101,7 @@ def traders(
             canvas.fill("deep", seat * CENTRE, top + 70, CENTRE, 68)
         canvas.paste(_plaque(lit), left, top + 6)
         mark = "crown" if won else "pointer" if awaited else ""
-        face = _face(trader, seat, names[seat], view.seals[seat], mark)
+        face = _face(trader, seat, names[seat], view.seals[seat], view.rupees(seat), mark)
         canvas.paste(face, left + _RIM, top + 6 + _RIM)
     return top + 138
 
@@ -111,7 +111,7 @@ def _plaque(lit: bool) -> Sprite:
 
 
 @lru_cache(4)
-def _face(trader: Trader, seat: int, name: str, won: int, mark: str) -> Sprite:
+def _face(trader: Trader, seat: int, name: str, won: int, rupees: int, mark: str) -> Sprite:
     """A trader's plaque inside its rim, which a move's board and both its panels have in common."""
     canvas, ink, indent = Canvas(126), "ink" if mark else "cream", 36 * bool(mark)
     canvas.paste(_plaque(bool(mark)), 0, 0)
@@ -120,11 +120,11 @@ def _face(trader: Trader, seat: int, name: str, won: int, mark: str) -> Sprite:
         canvas.put(art(mark, 36), 124, 34)
     canvas.write(name, 110 + indent, 34, ink, size=36, room=264 - indent, align="left")
     seals(canvas, won, 402, 34, 44)
-    counts = (sum(trader.tokens), len(trader.bonuses), trader.held, trader.herd)
+    counts = (rupees, len(trader.bonuses), trader.held, trader.herd)
     icons = (art("rupees", 44), art("bonus", 44), art("cards", 46), art("camel", 50))
     for x, icon, count in zip((130, 228, 320, 404), icons, counts, strict=True):
         canvas.put(icon, x, 90)
-        canvas.write(count, x + 25, 90, ink, size=34, room=46, align="left")
+        canvas.write(count, x + 25, 90, ink, size=34, room=50, align="left")
     canvas.write("?", 228, 90, "wine")
     return canvas.sprite(482, _RIM)
 

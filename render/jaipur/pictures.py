@@ -34,20 +34,22 @@ def position(view: View, names: tuple[str, ...], winners: tuple[int, ...] | None
 def revealed(views: tuple[View, ...], names: tuple[str, ...], say: Say) -> bytes:
     """One step of a replay, from every seat's view."""
     canvas, view = Canvas(WIDTH, "plum"), replace(views[0], seat=None)
-    winners = (view.results[-1].score.winner,) if view.over else None
-    top = _table(canvas, "low-skyline", view, names, winners, say)
+    top = _table(canvas, "low-skyline", view, names, None, say)
     for x, own in zip(bazaar.SIDES, views, strict=True):
         bazaar.open_hand(canvas, x, top + 38, own.hand, say, 58)
         bazaar.bonuses(canvas, own.bonuses, x, top + 104, 450, 48)
     return canvas.png()
 
 
-def result(result: Result, names: tuple[str, ...], say: Say) -> bytes:
+def result(result: Result, names: tuple[str, ...], winners: tuple[int, ...] | None, say: Say) -> bytes:
+    """`winners` are those of the match, if this round ended it."""
     canvas = Canvas(WIDTH, "plum")
     top = bazaar.skyline(canvas, "low-skyline", result.number, result.bazaar.deck, say)
     canvas.paste(art("awning", WIDTH), 0, top)
     for seat, name in enumerate(player_names(names, say)):
         _ledger(canvas, top + 64, result, seat, name, say)
+        if winners and seat in winners:
+            canvas.put(art("crown", 60), bazaar.SIDES[seat] - 190, top + 66)
     sign(canvas, say(f"picture-by-{result.score.by}"), CENTRE, 654, 720)
     canvas.write(say("picture-market"), 300, 728, "blush", size=32, room=240, align="right")
     for x, card in zip(centres(MARKET_SIZE, CENTRE, 74), spread(result.bazaar.market), strict=False):
@@ -76,7 +78,7 @@ def warm() -> Iterator[None]:
         match, _ = JAIPUR.play(match, seat, rng.choice(JAIPUR.moves(view)))
         yield
     position(JAIPUR.view(match, None), ("A", "B"), None, say)
-    result(match.results[0], ("A", "B"), say)
+    result(match.results[0], ("A", "B"), None, say)
 
 
 def _table(

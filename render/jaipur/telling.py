@@ -26,8 +26,8 @@ def heading(view: View, say: Say) -> str:
     return say("jaipur-heading", round=view.number)
 
 
-def recent(events: Sequence[Played], view: View, names: Sequence[str], say: Say) -> list[str]:
-    return [_played(event, names[event.seat], say) for event in events]
+def event(event: Played, view: View, movers: Sequence[str], say: Say) -> str:
+    return _played(event, movers[event.seat], say)
 
 
 def news(view: View, names: Sequence[str], say: Say) -> str:
@@ -70,7 +70,7 @@ def describe(view: View, names: Sequence[str], say: Say) -> list[str]:
             say(
                 "jaipur-alt-trader",
                 name=names[seat],
-                rupees=sum(trader.tokens),
+                rupees=view.rupees(seat),
                 bonuses=len(trader.bonuses),
                 cards=trader.held,
                 camels=trader.herd,
@@ -86,11 +86,11 @@ def secrets(view: View, names: Sequence[str], say: Say) -> str:
     return _holding(view, names[view.seat], say)
 
 
-def result(result: Result, names: Sequence[str], say: Say) -> list[str]:
+def result(result: Result, names: Sequence[str], movers: Sequence[str], say: Say) -> list[str]:
     score = result.score
     why = "jaipur-end-piles" if result.bazaar.sold_out >= SOLD_OUT_LIMIT else "jaipur-end-deck"
     return [
-        f"{_played(result.last, names[result.last.seat], say)} {say(why)}",
+        f"{_played(result.last, movers[result.last.seat], say)} {say(why)}",
         *(_takings(takings, name, say) for takings, name in zip(score.takings, names, strict=True)),
         say("jaipur-seal", name=names[score.winner], by=score.by, seals=result.seals[score.winner]),
     ]

@@ -30,23 +30,22 @@ def position(view: View, names: tuple[str, ...], winners: tuple[int, ...] | None
 def revealed(views: tuple[View, ...], names: tuple[str, ...], say: Say) -> bytes:
     """One step of a replay, from every seat's view. Courtiers wear the emblems of those who list them."""
     view = views[0]
-    places = view.results[-1].places if view.over else ()
-    winners = tuple(seat for seat, place in enumerate(places) if place == 1) or None
     backers = {one: [seat for seat, own in enumerate(views) if one in own.favourites] for one in COURTIERS}
-    canvas = _castle(view, Notes(last=view.last, backers=backers), winners, say)
+    canvas = _castle(view, Notes(last=view.last, backers=backers), None, say)
     ballots = _ballots(view, [own.ballot for own in views])
-    seats.players(canvas, view, player_names(names, say), winners, ballots, [own.vetoes for own in views])
+    seats.players(canvas, view, player_names(names, say), None, ballots, [own.vetoes for own in views])
     return canvas.png()
 
 
-def result(result: Result, names: tuple[str, ...], say: Say) -> bytes:
+def result(result: Result, names: tuple[str, ...], winners: tuple[int, ...] | None, say: Say) -> bytes:
+    """`winners` are those of the game, if this round ended it."""
     top = castle.ROOF + scores.STAIRS
     canvas = Canvas(top + scores.HEADINGS + scores.ROW * len(names) + 8, "night")
     scores.stairs(canvas, castle.ROOF, result.castle)
     castle.roof(canvas, result.castle, Notes(), say)
     seats.notice(canvas, 0, say("picture-round-of", number=result.number, rounds=ROUNDS))
     seats.notice(canvas, 1, say("picture-long-live"))
-    scores.table(canvas, top, result, player_names(names, say), say)
+    scores.table(canvas, top, result, player_names(names, say), winners, say)
     return canvas.png()
 
 

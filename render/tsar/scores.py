@@ -9,7 +9,7 @@ from render.lettering import folded
 from render.sprite import WIDTH
 from render.tsar.castle import FRAMES, cameo
 from rules.tsar.castle import Castle
-from rules.tsar.court import COURTIERS, OUT, POINTS, ROUNDS, THRONE, Courtier
+from rules.tsar.court import COURTIERS, OUT, POINTS, THRONE, Courtier
 from rules.tsar.match import Result
 
 STAIRS, HEADINGS, ROW = 162, 44, 86
@@ -31,16 +31,19 @@ def stairs(canvas: Canvas, top: int, castle: Castle) -> None:
             canvas.write(POINTS[floor], x, y + 21, "ink", size=32)
 
 
-def table(canvas: Canvas, top: int, result: Result, names: Sequence[str], say: Say) -> None:
+def table(
+    canvas: Canvas, top: int, result: Result, names: Sequence[str], winners: tuple[int, ...] | None, say: Say
+) -> None:
     canvas.write(say("picture-favourites"), 500, top + 24, "silver", room=400)
     canvas.write(say("picture-this-round"), 826, top + 24, "silver", room=104)
     canvas.write(say("picture-total"), 938, top + 24, "silver", room=104)
-    merits = [-place for place in result.places] if result.number == ROUNDS else result.totals
+    richest = tuple(seat for seat, total in enumerate(result.totals) if total == max(result.totals))
+    leaders, badge = (richest, "points") if winners is None else (winners, "crown")
     for seat, name in enumerate(names):
-        y, leads = top + HEADINGS + seat * ROW + ROW // 2, merits[seat] == max(merits)
+        y, leads = top + HEADINGS + seat * ROW + ROW // 2, seat in leaders
         canvas.put(plaque(984, ROW - 2, "indigo", "gold" if leads else "indigo"), CENTRE, y)
         if leads:
-            canvas.put(art("crown" if result.number == ROUNDS else "points", 34), 35, y)
+            canvas.put(art(badge, 34), 35, y)
         canvas.write(folded(name, 168), 56, y, "cream", room=168, align="left")
         favourites(canvas, 500, y, result.lists[seat], result.castle)
         score = result.scores[seat]

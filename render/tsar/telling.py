@@ -12,13 +12,11 @@ def heading(view: View, say: Say) -> str:
     return say("tsar-heading", round=view.number, rounds=ROUNDS)
 
 
-def recent(events: Sequence[Moved | Election], view: View, names: Sequence[str], say: Say) -> list[str]:
-    """Only the latest election is told: the players must remember the others."""
-    return [
-        _moved(event, names, say) if isinstance(event, Moved) else _election(event, names, say)
-        for event in events
-        if isinstance(event, Moved) or event == view.election
-    ]
+def event(event: Moved | Election, view: View, movers: Sequence[str], say: Say) -> str:
+    if isinstance(event, Moved):
+        return _moved(event, movers, say)
+    # Only the latest election is told: the players must remember the others.
+    return _election(event, movers, say) if event == view.election else ""
 
 
 def news(view: View, names: Sequence[str], say: Say) -> str:
@@ -78,7 +76,7 @@ def secrets(view: View, names: Sequence[str], say: Say) -> str:
     )
 
 
-def result(result: Result, names: Sequence[str], say: Say) -> list[str]:
+def result(result: Result, names: Sequence[str], movers: Sequence[str], say: Say) -> list[str]:
     castle = result.castle
     assert castle.tsar is not None
     lines = [say("tsar-crowned", courtier=castle.tsar.word)]
@@ -99,6 +97,8 @@ def result(result: Result, names: Sequence[str], say: Say) -> list[str]:
 def totals(results: Sequence[Result], seat: int, say: Say) -> str:
     """The arithmetic of the whole game for one seat."""
     last = results[-1]
+    if len(results) == 1:
+        return f"**{last.totals[seat]}**"
     rounds = " + ".join(str(one.scores[seat]) for one in results)
     if last.number == ROUNDS and last.totals.count(last.totals[seat]) > 1:
         return say("tsar-totals-tied", rounds=rounds, total=last.totals[seat], kept=last.survivors[seat])

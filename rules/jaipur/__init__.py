@@ -13,6 +13,7 @@ JAIPUR: Game[match.Match, match.View, moves.Move, match.Event] = Game(
     play=match.play,
     imagine=match.imagine,
     results=lambda state: state.results,
+    scores=lambda state: state.seals,
     write=moves.write,
     read=moves.read,
 )

@@ -63,6 +63,12 @@ class View(Struct, frozen=True, gc=False):
     def over(self) -> bool:
         return SEALS_TO_WIN in self.seals
 
+    def rupees(self, seat: int) -> int:
+        """What everyone knows a trader to have: goods tokens alone, until the round is scored."""
+        if self.over:
+            return self.results[-1].score.takings[seat].rupees
+        return sum(self.bazaar.traders[seat].tokens)
+
 
 def start(players: int, seed: int, options: Options) -> Match:
     return Match(seed, deal(seed, 1, starter=shuffled(range(players), seed, "jaipur/starter")[0]))

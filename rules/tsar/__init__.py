@@ -13,6 +13,8 @@ TSAR: Game[match.Match, match.View, moves.Move, match.Event] = Game(
     play=match.play,
     imagine=match.imagine,
     results=lambda state: state.results,
+    scores=lambda state: match.view(state, None).totals,
     write=moves.write,
     read=moves.read,
+    options={"vetoes": ("two", "scaled")},
 )

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from data.tables import TABLES_A_PERSON
+from data.lobbies import TABLES_A_PERSON
 from tests import messages
 from tests.fakediscord import FakeDiscord, Interaction, Json
 from tools.bench.measure import idle, percentile, quiet, report

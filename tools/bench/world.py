@@ -139,5 +139,5 @@ class World:
             posts["board"].message = int(fake.post(one.channel)["id"])
             for seat, user in enumerate(one.users):
                 posts[f"dm:{seat}"] = Post(message=int(fake.post(user)["id"]))
-                await db("INSERT OR IGNORE INTO people VALUES (?1, 'en', '', 1, 1, 0, ?1)", user)
-        await db("INSERT INTO posts VALUES (?, ?)", one.id, json.encode(posts))
+                await db("INSERT OR IGNORE INTO people VALUES (?1, 'en', '', 1, 1, 0, ?1, 1)", user)
+        await db("INSERT INTO posts VALUES (?, ?, 0)", one.id, json.encode(posts))
