@@ -1,7 +1,7 @@
 """Jaipur's computer player, its training and the arena."""
 
+import dataclasses
 from collections.abc import Iterator
-from dataclasses import replace as changed
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -12,10 +12,11 @@ from msgspec.structs import replace
 
 from rules.ai import LEVELS, Level
 from rules.ai.jaipur import appraise, chances, choose, levels
-from rules.ai.jaipur.features import FACE_DOWN, after, describe, sight
-from rules.ai.jaipur.glance import PATIENCE, judge_moves
-from rules.ai.jaipur.network import load
-from rules.ai.jaipur.worlds import worlds
+from rules.ai.jaipur.determinization import sample_worlds
+from rules.ai.jaipur.encoding import UNKNOWN_BONUSES, afterstates, encode_position
+from rules.ai.jaipur.features import ROUND_ENDS, extract_features
+from rules.ai.jaipur.network import load_network
+from rules.ai.jaipur.one_ply import MAX_EXCHANGES_IN_A_ROW, evaluate_moves
 from rules.jaipur import JAIPUR
 from rules.jaipur.cards import CAMEL, PACK, counted
 from rules.jaipur.match import Match, View, imagine, moves, play, start, view
@@ -26,12 +27,13 @@ from tools.arena import FIRST_SEED, Player, Rate, at_level, contest
 from tools.jaipur_rivals import RIVALS, round_winner
 
 PLAYERS = {level: at_level(JAIPUR, level) for level in LEVELS} | RIVALS
-FULL_EFFORT = levels.HARD
+FULL_SEARCH = levels.HARD_SEARCH
 
 
 @pytest.fixture(autouse=True)
 def brief_search(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(levels, "HARD", changed(FULL_EFFORT, work=1))  # a single batch of worlds
+    """The smallest budget lets hard search a single batch of worlds, which keeps the tests fast."""
+    monkeypatch.setattr(levels, "HARD_SEARCH", dataclasses.replace(FULL_SEARCH, budget=1))
 
 
 def movers_view(match: Match) -> View:
@@ -39,7 +41,7 @@ def movers_view(match: Match) -> View:
 
 
 def first_round(seed: int, *players: Player) -> Iterator[tuple[Match, Move]]:
-    """Each position of a round and the move made in it, which `play` checks."""
+    """Each position of a round and the move made in it. An illegal move makes `play` raise."""
     match, rng = start(2, FIRST_SEED + seed, {}), Random(seed)
     while not match.results:
         seat = match.round.bazaar.to_move
@@ -53,16 +55,27 @@ def positions(seed: int, rival: str = "script") -> list[Match]:
 
 
 def staller(view: View, rng: Random) -> Move:
+    """A rival who exchanges whenever it can."""
     legal = moves(view)
-    return rng.choice([move for move in legal if isinstance(move, Exchange)] or legal)
+    exchanges = [move for move in legal if isinstance(move, Exchange)]
+    return rng.choice(exchanges or legal)
+
+
+def with_exchanges_in_a_row(seen: View, count: int) -> View:
+    return replace(seen, bazaar=replace(seen.bazaar, exchanges=count))
+
+
+def is_goods_for_goods(move: Move) -> bool:
+    return isinstance(move, Exchange) and not move.give[CAMEL]
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_choice_ignores_secrets(level: Level) -> None:
-    hands_changed = 0
+    hands_changed = False
     for match in positions(1)[::5]:
         twin = imagine(movers_view(match), Random(match.turn))
-        hands_changed += twin.round.hands != match.round.hands
+        if twin.round.hands != match.round.hands:
+            hands_changed = True
         assert choose(movers_view(twin), level, Random(7)) == choose(movers_view(match), level, Random(7))
     assert hands_changed
 
@@ -70,35 +83,36 @@ def test_the_choice_ignores_secrets(level: Level) -> None:
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("stalled", [False, True])
 def test_play_is_legal_and_never_loops(level: Level, stalled: bool) -> None:
+    rival = staller if stalled else PLAYERS[level]
     for seed in range(5):
-        played = list(islice(first_round(seed, PLAYERS[level], staller if stalled else PLAYERS[level]), 150))
-        assert len(played) < (150 if stalled else 90)
-        assert max(match.round.bazaar.exchanges for match, _ in played) < PATIENCE
-        mine = [(match.round.hands, match.round.bazaar.market, match.round.deck) for match, _ in played][::2]
-        assert len(set(mine)) == len(mine)
+        played = islice(first_round(seed, PLAYERS[level], rival), 150)
+        rounds = [match.round for match, _ in played]
+        assert len(rounds) < (150 if stalled else 90)
+        assert max(round.bazaar.exchanges for round in rounds) < MAX_EXCHANGES_IN_A_ROW
+        starters_positions = [(round.hands, round.bazaar.market, round.deck) for round in rounds[::2]]
+        assert len(set(starters_positions)) == len(starters_positions)
 
 
-def test_the_toll_falls_on_goods_for_goods_and_grows_with_the_run() -> None:
+def test_the_stalling_penalty_falls_on_goods_for_goods_and_grows_with_the_run() -> None:
     kinds = set()
     for seen in map(movers_view, positions(3)):
         legal = moves(seen)
-        waits = [isinstance(move, Exchange) and not move.give[CAMEL] for move in legal]
-        kinds |= {(type(move), wait) for move, wait in zip(legal, waits, strict=True)}
-        for run, toll in ((0, 0.005), (2, 0.045), (5, 1.215)):
-            tolls = judge_moves(
-                load(), replace(seen, bazaar=replace(seen.bazaar, exchanges=run)), legal
-            ).tolls
-            assert tolls.tolist() == pytest.approx([toll * wait for wait in waits])
+        kinds |= {(type(move), is_goods_for_goods(move)) for move in legal}
+        for run, penalty in ((0, 0.005), (2, 0.045), (5, 1.215)):
+            evaluations = evaluate_moves(load_network(), with_exchanges_in_a_row(seen, run), legal)
+            expected = [penalty if is_goods_for_goods(move) else 0 for move in legal]
+            assert evaluations.stalling_penalties.tolist() == pytest.approx(expected)
     assert {(Exchange, True), (Exchange, False), (Sell, False)} <= kinds
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_run_of_exchanges_is_broken(level: Level) -> None:
-    tempting = [match for match, move in first_round(3, *[RIVALS["network"]] * 2) if type(move) is Exchange]
+    played = first_round(3, RIVALS["network"], RIVALS["network"])
+    tempting = [match for match, move in played if isinstance(move, Exchange)]
     assert tempting
     for seen in map(movers_view, tempting):
-        weary = replace(seen, bazaar=replace(seen.bazaar, exchanges=PATIENCE))
-        assert not isinstance(choose(weary, level, Random(0)), Exchange)
+        at_the_limit = with_exchanges_in_a_row(seen, MAX_EXCHANGES_IN_A_ROW)
+        assert not isinstance(choose(at_the_limit, level, Random(0)), Exchange)
 
 
 def test_with_no_time_hard_plays_the_networks_move() -> None:
@@ -107,12 +121,13 @@ def test_with_no_time_hard_plays_the_networks_move() -> None:
 
 
 def test_hard_stops_when_told(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(levels, "HARD", FULL_EFFORT)
-    stopped = 0
+    monkeypatch.setattr(levels, "HARD_SEARCH", FULL_SEARCH)
+    stopped = False
     for seen in map(movers_view, positions(4)[:10]):
-        answers = [False, True]  # asking a third time is an IndexError
+        answers = [False, True]  # These are popped from the end, and a third call raises IndexError.
         assert choose(seen, "hard", Random(0), answers.pop) in moves(seen)
-        stopped += not answers
+        if not answers:
+            stopped = True
     assert stopped
 
 
@@ -129,31 +144,35 @@ def test_hard_ends_a_round_when_that_surely_wins() -> None:
     assert found
 
 
-def test_imagined_worlds_fit_the_view() -> None:
+def test_sampled_worlds_fit_the_view() -> None:
+    hand_logits = [3, -3, 0, 9, -9, 1]
     for match in positions(5)[::3]:
         seen = movers_view(match)
-        for world in islice(worlds(seen, [3, -3, 0, 9, -9, 1], Random(0)), 5):
+        for world in islice(sample_worlds(seen, hand_logits, Random(0)), 5):
             assert view(replace(match, round=world), seen.seat) == seen
             piles = (*world.hands, world.bazaar.market, world.bazaar.sold, counted(world.deck))
-            assert tuple(map(sum, zip(*piles, strict=True))) == PACK
+            totals = tuple(sum(counts) for counts in zip(*piles, strict=True))
+            assert totals == PACK
             for hand, trader in zip(world.hands, world.bazaar.traders, strict=True):
                 assert (sum(hand[:CAMEL]), hand[CAMEL]) == (trader.held, trader.herd)
                 assert all(held >= shown for held, shown in zip(hand, trader.seen, strict=True))
 
 
-def test_the_evaluators_arithmetic_agrees_with_the_rules() -> None:
+def test_afterstates_and_features_agree_with_the_rules() -> None:
     for match in positions(6, "random") + positions(7):
         seen, seat = movers_view(match), match.round.bazaar.to_move
         legal = moves(seen)
-        rows = after([sight(seen.bazaar, seen.hand, seen.bonuses, match.round.bonuses[1 - seat])], [legal])
-        _, whole, leads = describe(rows)
-        for move, row, ends, lead in zip(legal, rows, whole[1], leads, strict=True):
+        position = encode_position(seen.bazaar, seen.hand, seen.bonuses, match.round.bonuses[1 - seat])
+        rows = afterstates([position], [legal])
+        features = extract_features(rows)
+        for move, row, ends, lead in zip(legal, rows, features.table[ROUND_ENDS], features.lead, strict=True):
             round = advance(match.round, move)
             assert tuple(row[: len(PACK)]) == round.hands[seat]
             assert ends == round.bazaar.over
             rupees = [taken.rupees - taken.camel_token for taken in score(round).takings]
-            assert abs(lead - (rupees[seat] - rupees[1 - seat])) <= row[FACE_DOWN]
-            assert row[FACE_DOWN] == (isinstance(move, Sell) and move.count >= 3)
+            # A bonus token that the move earns is counted at its pile's mean, which is off by at most 1.
+            assert abs(lead - (rupees[seat] - rupees[1 - seat])) <= row[UNKNOWN_BONUSES]
+            assert row[UNKNOWN_BONUSES] == (isinstance(move, Sell) and move.count >= 3)
 
 
 def test_appraise_rates_every_legal_move() -> None:
@@ -167,10 +186,11 @@ def test_appraise_rates_every_legal_move() -> None:
 
 def test_chances_follow_the_round_and_not_the_deck() -> None:
     played = list(first_round(9, RIVALS["network"], RIVALS["random"]))
-    (opening, _), (closing, last) = played[0], played[-1]
+    opening, _ = played[0]
+    closing, last_move = played[-1]
     assert 0.2 < chances(opening) < 0.8
     assert chances(closing) > 0.95
-    assert chances(replace(closing, round=advance(closing.round, last))) == 1
+    assert chances(replace(closing, round=advance(closing.round, last_move))) == 1
     reversed_deck = replace(opening.round, deck=opening.round.deck[::-1])
     assert chances(replace(opening, round=reversed_deck)) == chances(opening)
 
@@ -185,7 +205,7 @@ def test_chances_follow_the_round_and_not_the_deck() -> None:
         ("easy", "random"),
     ],
 )
-def test_the_ladder(stronger: str, weaker: str) -> None:
+def test_the_stronger_player_wins_most_rounds(stronger: str, weaker: str) -> None:
     seeds = range(FIRST_SEED, FIRST_SEED + 10)
     *_, tally = contest(JAIPUR, PLAYERS[stronger], PLAYERS[weaker], seeds, 2, {}, round_winner)
     assert tally.rounds.share > 0.5
@@ -198,14 +218,15 @@ def test_an_interval_counts_a_deal_once_when_its_games_agree() -> None:
     assert Rate([(2, 2)] * 50).interval() == pytest.approx((0.963, 1), abs=0.001)
 
 
-@pytest.mark.parametrize("name", train_jaipur.RECIPES)
+@pytest.mark.parametrize("name", train_jaipur.CONFIGS)
 def test_training_repeats_itself(name: str, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(train_jaipur, "TABLES", 2)
-    monkeypatch.setattr(train_jaipur, "REPORTS", 1)
-    recipe = train_jaipur.RECIPES[name]
+    monkeypatch.setattr(train_jaipur, "CHECKPOINTS", 1)
+    config = train_jaipur.CONFIGS[name]
     paths = [tmp_path / "first.npz", tmp_path / "second.npz"]
     for path in paths:
-        train_jaipur.train(changed(recipe, rounds=2, path=path), seed=1)
-    for first, second, kept in zip(*(load(path).layers for path in (*paths, recipe.path)), strict=True):
+        train_jaipur.train(dataclasses.replace(config, rounds=2, path=path), seed=1)
+    layers_by_file = [load_network(path).layers for path in (*paths, config.path)]
+    for first, second, committed in zip(*layers_by_file, strict=True):
         assert np.array_equal(first, second)
-        assert first.shape == kept.shape
+        assert first.shape == committed.shape

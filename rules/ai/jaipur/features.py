@@ -1,185 +1,230 @@
-"""What the evaluator is shown: the table as the mover knows it, after a move and before the refill.
+"""The network's inputs, computed from many encoded afterstates at once.
 
-A position is a row of bytes, and a move is a row to add to it, so thousands are described at once.
+The last axis of every array is the afterstate. The constant factors in the lists of features only bring
+each one to a size of about 1. The weights were trained on exactly these features, in this order and at
+these scales, so any change here needs a new training run.
 """
 
-from collections.abc import Sequence
-from functools import cache
-from itertools import chain
-from operator import sub
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rules.jaipur.bazaar import SOLD_OUT_LIMIT, Bazaar
-from rules.jaipur.cards import (
-    BONUSES,
-    CAMEL,
-    CAMEL_TOKEN,
-    GOODS,
-    HAND_LIMIT,
-    MARKET_SIZE,
-    PACK,
-    SMALLEST_SALE,
-    TOKENS,
-    Cards,
-    bonus_pile,
-)
-from rules.jaipur.moves import Exchange, Move, Sell, Take
+from rules.ai.jaipur import encoding
+from rules.ai.jaipur.encoding import Rows
+from rules.jaipur.bazaar import SOLD_OUT_LIMIT
+from rules.jaipur.cards import CAMEL, CAMEL_TOKEN, GOODS, HAND_LIMIT, MARKET_SIZE, PACK, SMALLEST_SALE, TOKENS
 
-Rows = NDArray[np.uint8]
 Floats = NDArray[np.float32]
+Counts = NDArray[np.uint8]
 
-# Where things are in a row. The first five hold a count for each Card.
-HAND, MARKET, SOLD, SECRET, SHOWN = BY_CARD = range(0, 35, 7)
-THEIR_HELD, THEIR_HERD, THEIR_RUPEES, THEIR_BONUS, THEIR_BONUSES = range(35, 40)
-MY_BONUS, MY_BONUSES, FACE_DOWN, DECK, TAKES_CAMELS = range(40, 45)
-EXCHANGES, REVERSIBLE, WIDTH = range(45, 48)  # for the toll; the evaluator is not shown these
+ROUND_ENDS = 1  # the index of the table feature that is 1 if the move ends the round
 
-_MEAN_BONUS = tuple(sum(pile) // len(pile) for pile in BONUSES)
-_REACH = 32  # more cards of one good than any sum below
-_PAID = np.array([sum(pile[:count]) for pile in TOKENS for count in range(_REACH)], np.float32)
-_PAID_FROM = np.arange(len(GOODS))[:, None] * _REACH
+# The rupees that the first n tokens of a good's pile pay are at _RUPEES_PAID[_PILE_OFFSETS[good] + n].
+_PILE_STRIDE = 32  # larger than any n that is looked up
+_RUPEES_PAID = np.array([sum(pile[:count]) for pile in TOKENS for count in range(_PILE_STRIDE)], np.float32)
+_PILE_OFFSETS = np.arange(len(GOODS))[:, None] * _PILE_STRIDE
+
 _PACK = np.array(PACK, np.uint8)[:, None]
-_PILES = np.array([len(pile) for pile in TOKENS], np.uint8)[:, None]
-_SMALLEST = np.array(SMALLEST_SALE, np.uint8)[:, None]
-_LEAD_STEPS = np.array([-12, -6, -2, 0, 2, 6, 12], np.float32)[:, None]
+_PILE_SIZES = np.array([len(pile) for pile in TOKENS], np.uint8)[:, None]
+_SMALLEST_SALE = np.array(SMALLEST_SALE, np.uint8)[:, None]
+_LEAD_THRESHOLDS = np.array([-12, -6, -2, 0, 2, 6, 12], np.float32)[:, None]  # in rupees
+
+_TIE_BREAK_RUPEES = 0.4  # Having more bonus tokens wins a tie, so it counts for less than one rupee.
+_BASE_UNCERTAINTY = 0.3  # of the final lead, in rupees
+_UNCERTAINTY_PER_BONUS = 0.3  # added for each bonus token of unknown value
 
 
-def sight(bazaar: Bazaar, hand: Cards, bonuses: Sequence[int], theirs: Sequence[int] | None = None) -> bytes:
-    """The row of the seat to move. `theirs` are the other's bonus values, for one who may know them."""
-    me, other = bazaar.traders[bazaar.to_move], bazaar.traders[1 - bazaar.to_move]
-    their_bonus = sum(map(_MEAN_BONUS.__getitem__, other.bonuses) if theirs is None else theirs)
-    face_down = len(other.bonuses) if theirs is None else 0
-    return bytes(
+class Features(NamedTuple):
+    goods: Floats  # (feature, good, afterstate)
+    table: Floats  # (feature, afterstate)
+    lead: Floats  # my rupees minus theirs, without the camel token
+
+
+def extract_features(rows: Rows) -> Features:
+    state = _Afterstates(rows)
+    return Features(_goods_features(state), _table_features(state), state.lead)
+
+
+class _Afterstates:
+    """The quantities that the features are made of. "My" means the seat that has just moved."""
+
+    def __init__(self, rows: Rows) -> None:
+        columns = np.ascontiguousarray(rows.T)
+
+        # These count cards or tokens by (good, afterstate).
+        self.hand = _goods_block(columns, encoding.HAND)
+        self.market = _goods_block(columns, encoding.MARKET)
+        self.my_hidden = _goods_block(columns, encoding.MY_HIDDEN)
+        self.their_seen = _goods_block(columns, encoding.THEIR_SEEN)
+        sold = _goods_block(columns, encoding.SOLD)
+        self.unseen = _PACK[:CAMEL] - self.hand - self.market - sold - self.their_seen
+        self.tokens_left = _PILE_SIZES - np.minimum(sold, _PILE_SIZES)
+
+        self.my_hand_size = _total(self.hand)
+        self.their_hand_size = columns[encoding.THEIR_HAND_SIZE]
+        self.their_hidden_count = self.their_hand_size - _total(self.their_seen)
+
+        self.my_herd = columns[encoding.HAND + CAMEL]
+        self.their_herd = columns[encoding.THEIR_HERD]
+        self.herd_lead = _floats(self.my_herd) - self.their_herd
+        self.market_camels = columns[encoding.MARKET + CAMEL]
+        self.deck_camels = _floats(_PACK[CAMEL] - self.my_herd - self.market_camels - self.their_herd)
+
+        deck_before = columns[encoding.DECK_SIZE]
+        self.camel_draw_chance = self.deck_camels / np.maximum(_floats(deck_before), 1)
+        self.refill_size = MARKET_SIZE - self.market_camels - _total(self.market)
+        self.deck_size = _floats(deck_before) - self.refill_size  # negative if the refill falls short
+        self.deck_parity = _floats((deck_before - self.refill_size) & 1)
+
+        self.piles_sold_out = _total(self.tokens_left == 0)
+        self.round_ends = (self.deck_size < 0) | (self.piles_sold_out >= SOLD_OUT_LIMIT)
+        # Once the round is over only the score matters, so this mask sets all other features to zero.
+        self.round_continues = _floats(~self.round_ends)
+
+        self._pile_tops = _PILE_OFFSETS + sold
+        self._already_paid = _RUPEES_PAID.take(self._pile_tops)
+        # Whatever the piles have paid and the opponent does not hold is mine.
+        token_lead = self._already_paid.sum(0) - 2 * _floats(columns[encoding.THEIR_TOKEN_RUPEES])
+        self.lead = token_lead + columns[encoding.MY_BONUS_RUPEES] - columns[encoding.THEIR_BONUS_RUPEES]
+        self.final_lead = self.lead + CAMEL_TOKEN * np.sign(self.herd_lead)
+        self.result_if_ended = _result_if_ended(self.final_lead, columns)
+
+        self.my_hand_value = self.sale_value(self.hand)
+        self.their_hand_value = self.sale_value(self.their_seen)
+        # The masks leave out a single diamond, gold or silver, which may not be sold.
+        self.my_sellable_value = self.my_hand_value * (self.hand >= _SMALLEST_SALE)
+        self.their_sellable_value = self.their_hand_value * (self.their_seen >= _SMALLEST_SALE)
+
+    def sale_value(self, cards: Counts) -> Floats:
+        """What the goods tokens would pay for so many cards of each good, in tens of rupees."""
+        return (_RUPEES_PAID.take(self._pile_tops + cards) - self._already_paid) * np.float32(0.1)
+
+    def can_empty_pile(self, cards: Counts) -> NDArray[np.bool]:
+        return (self.tokens_left > 0) & (cards >= np.maximum(self.tokens_left, _SMALLEST_SALE))
+
+
+def _result_if_ended(final_lead: Floats, columns: Counts) -> Floats:
+    """Who would win if the round ended now: from -2 for a sure loss to 2 for a sure win."""
+    bonus_count_lead = _floats(columns[encoding.MY_BONUS_COUNT]) - columns[encoding.THEIR_BONUS_COUNT]
+    lead = final_lead + _TIE_BREAK_RUPEES * np.sign(bonus_count_lead)
+    uncertainty = _BASE_UNCERTAINTY + _UNCERTAINTY_PER_BONUS * _floats(columns[encoding.UNKNOWN_BONUSES])
+    result: Floats = np.clip(lead / uncertainty, -6, 6) / 3
+    return result
+
+
+def _goods_features(state: _Afterstates) -> Floats:
+    hand, market, their_seen = state.hand, state.market, state.their_seen
+    share_of_unseen = state.unseen / np.maximum(_floats(_total(state.unseen)), 1)
+    goods_in_refill = state.refill_size * (1 - state.camel_draw_chance)
+    quantities = (
+        state.my_hand_value,
+        state.their_hand_value,
+        state.my_sellable_value,
+        state.their_sellable_value,
+        state.sale_value(hand + market) - state.my_hand_value,  # what the market's cards would add for me
+        state.sale_value(their_seen + market) - state.their_hand_value,  # and for the opponent
+        state.sale_value(hand + their_seen) - state.their_hand_value,  # my hand, if the opponent sells first
+        state.sale_value(np.ones_like(hand)),  # the top token
+        share_of_unseen * state.their_hidden_count,  # cards expected in the opponent's hidden hand
+        share_of_unseen * goods_in_refill,  # cards expected in the refill
+        state.unseen * np.float32(0.25),
+        state.tokens_left * np.float32(0.2),
+        np.minimum(state.my_hidden, hand),  # my hidden cards that are left after the move
+        np.broadcast_to(_SMALLEST_SALE - 1, hand.shape),  # 1 for diamonds, gold and silver
+        np.broadcast_to(state.deck_size / 40, hand.shape),
+        state.can_empty_pile(hand),
+        state.can_empty_pile(their_seen),
+    )
+    features: Floats = np.concatenate(
         (
-            *(hand + bazaar.market + bazaar.sold),
-            *map(sub, hand, me.seen),
-            *other.seen,
-            *(other.held, other.herd, sum(other.tokens), their_bonus, len(other.bonuses)),
-            *(sum(bonuses), len(bonuses), face_down, bazaar.deck, 0),
-            *(bazaar.exchanges, 0),
-        )
-    )
-
-
-@cache  # some 25,000 moves exist
-def _effect(move: Move) -> bytes:
-    row = [0] * WIDTH
-    if isinstance(move, Exchange):
-        row[HAND:MARKET] = map(sub, move.take, move.give)
-        row[MARKET:SOLD] = map(sub, move.give, move.take)
-        row[REVERSIBLE] = not move.give[CAMEL]
-    elif isinstance(move, Take):
-        row[HAND + move.good], row[MARKET + move.good] = 1, -1
-    elif isinstance(move, Sell):
-        row[HAND + move.good], row[SOLD + move.good] = -move.count, move.count
-        if (pile := bonus_pile(move.count)) is not None:
-            row[MY_BONUS], row[MY_BONUSES], row[FACE_DOWN] = _MEAN_BONUS[pile], 1, 1
-    else:
-        row[TAKES_CAMELS] = 1
-    return bytes(change % 256 for change in row)  # bytes wrap round, so adding 255 takes one away
-
-
-def after(sights: Sequence[bytes], moves: Sequence[Sequence[Move]]) -> Rows:
-    """One row for each move of each position."""
-    rows = _rows(b"".join(sights)).repeat([len(some) for some in moves], axis=0)
-    rows += _rows(b"".join(map(_effect, chain.from_iterable(moves))))
-    camels = rows[:, TAKES_CAMELS] * rows[:, MARKET + CAMEL]
-    rows[:, HAND + CAMEL] += camels
-    rows[:, MARKET + CAMEL] -= camels
-    return rows
-
-
-def describe(rows: Rows) -> tuple[Floats, Floats, Floats]:
-    """Features by good (feature, good, row), features of the whole table (feature, row), and the lead."""
-    raw = np.ascontiguousarray(rows.T)
-    hand, market, sold, secret, shown = (raw[first : first + CAMEL] for first in BY_CARD)
-    herd, camels, their_herd = raw[HAND + CAMEL], raw[MARKET + CAMEL], raw[THEIR_HERD]
-    held, their_held = hand.sum(0, dtype=np.uint8), raw[THEIR_HELD]
-    unseen = _PACK[:CAMEL] - hand - market - sold - shown
-    unseen_goods = _real(unseen.sum(0, dtype=np.uint8))
-    unseen_camels = _real(_PACK[CAMEL] - herd - camels - their_herd)
-    hidden = their_held - shown.sum(0, dtype=np.uint8)
-    draws = MARKET_SIZE - camels - market.sum(0, dtype=np.uint8)
-    deck = _real(raw[DECK]) - draws
-    left = _PILES - np.minimum(sold, _PILES)
-    sold_out = (left == 0).sum(0, dtype=np.uint8)
-    ends = (deck < 0) | (sold_out >= SOLD_OUT_LIMIT)
-    goes_on = _real(~ends)
-
-    top = _PAID_FROM + sold
-    paid = _PAID.take(top)
-    lead = paid.sum(0) - 2 * _real(raw[THEIR_RUPEES]) + raw[MY_BONUS] - raw[THEIR_BONUS]
-    herd_lead = _real(herd) - their_herd
-    final_lead = lead + CAMEL_TOKEN * np.sign(herd_lead)
-    bonuses_lead = np.sign(_real(raw[MY_BONUSES]) - raw[THEIR_BONUSES])
-    verdict = np.clip((final_lead + 0.4 * bonuses_lead) / (0.3 + 0.3 * _real(raw[FACE_DOWN])), -6, 6) / 3
-
-    def worth(count: Rows) -> Floats:
-        return (_PAID.take(top + count) - paid) * np.float32(0.1)
-
-    share = unseen / np.maximum(unseen_goods, 1)
-    camel_odds = unseen_camels / np.maximum(_real(raw[DECK]), 1)
-    mine, theirs = worth(hand), worth(shown)
-    my_sale, their_sale = mine * (hand >= _SMALLEST), theirs * (shown >= _SMALLEST)
-    of_goods = (
-        *(mine, theirs, my_sale, their_sale),
-        worth(hand + market) - mine,
-        worth(shown + market) - theirs,
-        worth(hand + shown) - theirs,  # mine, if they sell first
-        worth(np.ones_like(hand)),
-        *(share * hidden, share * (draws * (1 - camel_odds)), unseen * np.float32(0.25)),
-        *(left * np.float32(0.2), np.minimum(secret, hand)),
-        np.broadcast_to(_SMALLEST - 1, hand.shape),
-        np.broadcast_to(deck / 40, hand.shape),
-        *(
-            (left > 0) & (hand >= np.maximum(left, _SMALLEST)),
-            (left > 0) & (shown >= np.maximum(left, _SMALLEST)),
-        ),
-    )
-    by_good = np.concatenate(
-        (
-            of_goods,
-            *(_steps(hand, 5), _steps(market, 3), _steps(shown, 5), _steps(left, 3), _steps(unseen, 2)),
-            _steps(shown + market, 5)[2:],
-        ),
-        dtype=np.float32,
-    )
-    by_good *= goes_on  # once the round is over, only the score matters
-
-    soon = 1 / np.sqrt(np.maximum(deck, 0) + 2)
-    of_table = (
-        *(deck / 20, 2 * soon, lead * soon / 5, verdict * soon, herd_lead / 4, np.sign(herd_lead) * soon * 2),
-        *(camel_odds * 2, unseen_camels / 4, np.clip(herd_lead / (unseen_camels + camels + 1), -1.5, 1.5)),
-        *(my_sale.sum(0) / 2, their_sale.sum(0) / 2, my_sale.max(0), their_sale.max(0), verdict / 2),
-        *(deck < camels, _real(raw[DECK] - draws & 1) * soon, _real(herd) / 4, _real(their_herd) / 4),
-        np.minimum(herd, HAND_LIMIT - held) / np.float32(3),
-        np.minimum(their_herd, HAND_LIMIT - their_held) / np.float32(3),
-    )
-    whole = np.concatenate(
-        (
-            (lead / 20, _real(ends), ends * verdict, ends * (final_lead - lead) / 5),
-            of_table,
-            np.clip((final_lead - _LEAD_STEPS) / 4, -1, 1) * soon * 2,
-            *(_steps(held, 7), _steps(their_held, 7), _steps(hidden, 3), _steps(sold_out, 2)),
-            *(_steps(herd, 4), _steps(their_herd, 4), _steps(camels, 5), _steps(draws, 5)),
-            *(_steps(np.maximum(deck, 0), 6), _steps(herd_lead + 3, 6)),
+            quantities,
+            _thermometer(hand, 5),
+            _thermometer(market, 3),
+            _thermometer(their_seen, 5),
+            _thermometer(state.tokens_left, 3),
+            _thermometer(state.unseen, 2),
+            _thermometer(their_seen + market, 5)[2:],  # whether the opponent could gather 3, 4 or 5
         ),
         dtype=np.float32,
     )
-    whole[4:] *= goes_on
-    return by_good, whole, lead
+    features *= state.round_continues
+    return features
 
 
-def _rows(data: bytes) -> Rows:
-    return np.frombuffer(data, np.uint8).reshape(-1, WIDTH)
+def _table_features(state: _Afterstates) -> Floats:
+    score_features = (
+        state.lead / 20,
+        _floats(state.round_ends),
+        np.where(state.round_ends, state.result_if_ended, 0),
+        np.where(state.round_ends, state.final_lead - state.lead, 0) / CAMEL_TOKEN,
+    )
+    cards_to_come = np.maximum(state.deck_size, 0)
+    lateness = 1 / np.sqrt(cards_to_come + 2)  # A lead is safer the fewer cards are to come.
+    free_camels = state.deck_camels + state.market_camels
+    quantities = (
+        state.deck_size / 20,
+        2 * lateness,
+        state.lead * lateness / 5,
+        state.result_if_ended * lateness,
+        state.herd_lead / 4,
+        np.sign(state.herd_lead) * lateness * 2,
+        state.camel_draw_chance * 2,
+        state.deck_camels / 4,
+        np.clip(state.herd_lead / (free_camels + 1), -1.5, 1.5),  # how safe the larger herd is
+        state.my_sellable_value.sum(0) / 2,
+        state.their_sellable_value.sum(0) / 2,
+        state.my_sellable_value.max(0),
+        state.their_sellable_value.max(0),
+        state.result_if_ended / 2,
+        state.deck_size < state.market_camels,  # whether taking the camels would end the round
+        state.deck_parity * lateness,
+        _floats(state.my_herd) / 4,
+        _floats(state.their_herd) / 4,
+        _tradable_camels(state.my_herd, state.my_hand_size) / np.float32(3),
+        _tradable_camels(state.their_herd, state.their_hand_size) / np.float32(3),
+    )
+    features: Floats = np.concatenate(
+        (
+            score_features,
+            quantities,
+            np.clip((state.final_lead - _LEAD_THRESHOLDS) / 4, -1, 1) * lateness * 2,
+            _thermometer(state.my_hand_size, HAND_LIMIT),
+            _thermometer(state.their_hand_size, HAND_LIMIT),
+            _thermometer(state.their_hidden_count, 3),
+            _thermometer(state.piles_sold_out, SOLD_OUT_LIMIT - 1),
+            _thermometer(state.my_herd, 4),
+            _thermometer(state.their_herd, 4),
+            _thermometer(state.market_camels, MARKET_SIZE),
+            _thermometer(state.refill_size, MARKET_SIZE),
+            _thermometer(cards_to_come, 6),
+            _thermometer(state.herd_lead + 3, 6),  # from two camels behind to three ahead
+        ),
+        dtype=np.float32,
+    )
+    features[len(score_features) :] *= state.round_continues
+    return features
 
 
-def _real(counts: NDArray[np.generic]) -> Floats:
-    return counts.astype(np.float32)
+def _tradable_camels(herd: Counts, hand_size: Counts) -> Counts:
+    """How many camels could be exchanged for goods without overfilling the hand."""
+    return np.minimum(herd, HAND_LIMIT - hand_size)
 
 
-def _steps(counts: Rows | Floats, most: int) -> NDArray[np.bool]:
-    """Whether a count is at least 1, at least 2, and so on."""
-    return counts > np.arange(most, dtype=np.uint8).reshape(-1, *[1] * counts.ndim)
+def _thermometer(counts: Counts | Floats, levels: int) -> NDArray[np.bool]:
+    """Whether a count is at least 1, at least 2, and so on up to `levels`, along a new first axis."""
+    shape = (levels,) + (1,) * counts.ndim
+    return counts > np.arange(levels, dtype=np.uint8).reshape(shape)
+
+
+def _goods_block(columns: Counts, block: int) -> Counts:
+    return columns[block : block + CAMEL]
+
+
+def _total(by_good: Counts | NDArray[np.bool]) -> Counts:
+    total: Counts = by_good.sum(0, dtype=np.uint8)
+    return total
+
+
+def _floats(values: NDArray[np.generic]) -> Floats:
+    return values.astype(np.float32)

@@ -1,4 +1,4 @@
-"""The evaluator: a small network that says how a round will end for the seat that has just moved."""
+"""The value network, which predicts how a round will end for the seat that has just moved."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -6,50 +6,64 @@ from pathlib import Path
 
 import numpy as np
 
-from rules.ai.jaipur.features import Floats, Rows, describe
+from rules.ai.jaipur.encoding import Rows
+from rules.ai.jaipur.features import Floats, extract_features
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 
-# Its outputs: the log-odds of winning, the final margin, and for each good how much likelier than by
-# chance it is to be among the other's unknown cards (as a logarithm).
-WIN, MARGIN, HUNCH, OUTPUTS = 0, 1, slice(2, 8), 8
-MARGIN_UNIT = 10  # rupees
-_BATCH = 1008  # rows at a time, which bounds the memory used
+# The network's outputs, by index.
+WIN = 0  # the chance of winning the round
+MARGIN = 1  # the final lead, in units of MARGIN_UNIT
+# For each good, the logarithm of how much likelier than by chance it is to be a hidden card of the opponent.
+HAND_LOGITS = slice(2, 8)
+OUTPUT_COUNT = 8
 
-# Once glibc has freed a block this large, it keeps the layers' memory instead of asking the kernel for it
-# anew in every batch, which took half of the time. The block is never touched, so it costs nothing.
-np.empty(16 << 20, np.uint8)
+VALUE = slice(0, 2)  # A position's value is WIN and MARGIN together.
+VALUE_SIZE = 2
+MARGIN_UNIT = 10  # rupees
+
+_BATCH_ROWS = 1008  # Evaluating no more rows than this at a time bounds the memory used.
+
+# By default glibc returns each batch's arrays to the kernel and asks for them again, which takes half of
+# the time. After it has freed one block this large, it keeps such memory instead. The block is never
+# written to, so it costs nothing.
+_LARGE_BLOCK_BYTES = 16 * 1024 * 1024
+np.empty(_LARGE_BLOCK_BYTES, np.uint8)
 
 
 @dataclass(frozen=True)
 class Network:
-    """Layers are matrices with the bias as the last column. A single one makes a linear evaluator.
+    """A multilayer perceptron. Each layer is a matrix whose last column is the bias.
 
-    Otherwise the first is shared by the six goods, and the second sees those beside the whole table.
+    The first layer is applied to each of the six goods separately, and the second takes those results
+    together with the table's features. A network of one layer is a linear function of all the features.
     """
 
     layers: list[Floats]
 
-    def run(self, rows: Rows) -> tuple[list[Floats], Floats]:
-        """What went into each layer, which training needs, and the outputs (output, row)."""
-        by_good, whole, lead = describe(rows)
-        *hidden, last = self.layers
+    def forward(self, rows: Rows) -> tuple[list[Floats], Floats]:
+        """Each layer's input, for backpropagation, and the outputs by (output, row) with WIN as a logit."""
+        goods, table, lead = extract_features(rows)
+        *hidden_layers, output_layer = self.layers
         inputs = []
-        if hidden:
-            inputs.append(by_good.reshape(len(by_good), -1))
-            by_good = _rectify(_apply(hidden[0], inputs[0]))
-        inputs.append(np.concatenate((by_good.reshape(-1, len(rows)), whole)))
-        for layer in hidden[1:]:
-            inputs.append(_rectify(_apply(layer, inputs[-1])))
-        outputs = _apply(last, inputs[-1])
+        if hidden_layers:
+            inputs.append(goods.reshape(len(goods), -1))
+            goods = _relu(_affine(hidden_layers[0], inputs[0]))
+        inputs.append(np.concatenate((goods.reshape(-1, len(rows)), table)))
+        for layer in hidden_layers[1:]:
+            inputs.append(_relu(_affine(layer, inputs[-1])))
+        outputs = _affine(output_layer, inputs[-1])
+        # The layers only have to predict how the present lead will change.
         outputs[MARGIN] += lead / MARGIN_UNIT
         return inputs, outputs
 
-    def judge(self, rows: Rows) -> Floats:
-        """The outputs, with the chance of winning in place of its log-odds."""
-        batches = [self.run(rows[first : first + _BATCH])[1] for first in range(0, len(rows), _BATCH)]
+    def evaluate(self, rows: Rows) -> Floats:
+        """The outputs by (output, row), with WIN as a probability."""
+        batches = []
+        for start in range(0, len(rows), _BATCH_ROWS):
+            batches.append(self.forward(rows[start : start + _BATCH_ROWS])[1])
         outputs = np.concatenate(batches, axis=1)
-        outputs[WIN] = chance(outputs[WIN])
+        outputs[WIN] = sigmoid(outputs[WIN])
         return outputs
 
     def save(self, path: Path) -> None:
@@ -58,21 +72,22 @@ class Network:
 
 
 @cache
-def load(path: Path = WEIGHTS) -> Network:
+def load_network(path: Path = WEIGHTS) -> Network:
     with np.load(path) as arrays:
         return Network([arrays[name].astype(np.float32) for name in arrays.files])
 
 
-def chance(log_odds: Floats) -> Floats:
-    chances: Floats = 0.5 + 0.5 * np.tanh(0.5 * log_odds)  # the logistic function, without overflow
-    return chances
+def sigmoid(logits: Floats) -> Floats:
+    # Unlike the usual form with exp, this one cannot overflow.
+    probabilities: Floats = 0.5 + 0.5 * np.tanh(0.5 * logits)
+    return probabilities
 
 
-def _apply(layer: Floats, inputs: Floats) -> Floats:
+def _affine(layer: Floats, inputs: Floats) -> Floats:
     outputs: Floats = layer[:, :-1] @ inputs
     outputs += layer[:, -1:]
     return outputs
 
 
-def _rectify(values: Floats) -> Floats:
+def _relu(values: Floats) -> Floats:
     return np.maximum(values, 0, out=values)

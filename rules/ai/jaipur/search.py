@@ -1,4 +1,8 @@
-"""Looking ahead: the likeliest moves race through imagined worlds, and those that fall behind drop out."""
+"""Monte Carlo search by racing.
+
+The moves that look best at one ply are rolled out in batch after batch of sampled worlds. After each batch,
+those that are clearly worse than the leader are eliminated, so the budget goes to the close decisions.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -6,73 +10,102 @@ from itertools import islice
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
+from rules.ai.jaipur.determinization import sample_worlds
 from rules.ai.jaipur.features import Floats
-from rules.ai.jaipur.glance import Glance, judge_moves, merit
-from rules.ai.jaipur.network import HUNCH, MARGIN, Network
-from rules.ai.jaipur.playout import Playouts
-from rules.ai.jaipur.worlds import worlds
+from rules.ai.jaipur.network import HAND_LOGITS, VALUE, VALUE_SIZE, Network
+from rules.ai.jaipur.one_ply import MoveEvaluations, evaluate_moves, utility
+from rules.ai.jaipur.rollout import Rollouts
 from rules.jaipur.bazaar import SOLD_OUT_LIMIT, Bazaar
 from rules.jaipur.match import View
 from rules.jaipur.moves import Move
 
-_BATCH = 128  # turns played on between two looks at the clock
-_WORLD_WORK = 25
-_TRUST = 40  # how many worlds the network's first opinion is worth
-_DOUBT = 2.0  # standard errors behind the leader at which a move drops out
-_TRIFLE = 0.0005  # a gain too small to search for
+_TURNS_PER_BATCH = 128  # The clock and the budget are checked only between batches.
+_MIN_WORLDS_PER_BATCH = 4
+_COST_PER_WORLD = 25  # of sampling it, in the unit of `Rollouts.cost`
+
+_PRIOR_WORLDS = 40  # The one-ply estimate weighs as much as the rollouts in this many worlds.
+_MIN_WORLDS_TO_ELIMINATE = 20
+_STANDARD_ERRORS = 2.0  # A move this far behind the leader is eliminated.
+_NEGLIGIBLE_GAIN = 0.0005  # A gain in utility smaller than this is not worth more rollouts.
+
+_ENDGAME_DECK_SIZE = 6
+_ENDGAME_GAP_FACTOR = 2  # `max_gap` is this many times wider in the endgame.
 
 
 @dataclass(frozen=True)
-class Effort:
-    work: int  # as Playouts counts it
-    runners: int  # moves in the race, at most
-    reach: float  # how far behind the best a move may seem and still run
-    turns: int  # of my own, played on
-    closing_turns: int  # the same, near the end of a round
+class SearchSettings:
+    budget: int  # in the unit of `Rollouts.cost`
+    max_candidates: int
+    max_gap: float  # A move further than this below the best one-ply utility is not searched.
+    turns: int  # a rollout's length, in turns of each seat
+    endgame_turns: int  # its length near the end of a round
 
 
 def search(
     network: Network,
     view: View,
     moves: Sequence[Move],
-    effort: Effort,
+    settings: SearchSettings,
     rng: Random,
-    go_on: Callable[[], bool],
-) -> Glance:
-    """With the network's WIN and MARGIN corrected by whatever the race has shown."""
-    seen = judge_moves(network, view, moves)
-    first, merits = seen.outputs[: MARGIN + 1], seen.merits
-    closing = _closing(view.bazaar)
-    reach, turns = (2 * effort.reach, effort.closing_turns) if closing else (effort.reach, effort.turns)
-    runners = np.argsort(-merits, kind="stable")[: effort.runners]
-    runners = runners[merits[runners] >= merits.max() - reach]
+    has_time: Callable[[], bool],
+) -> MoveEvaluations:
+    """The moves' one-ply evaluations, with WIN and MARGIN corrected by the rollouts."""
+    one_ply = evaluate_moves(network, view, moves)
+    prior_values = one_ply.outputs[VALUE]
+    prior_utilities = one_ply.utilities
 
-    playouts, imagined = Playouts(network), worlds(view, seen.outputs[HUNCH, runners[0]].tolist(), rng)
-    surprises = np.zeros((len(first), len(runners), 0), np.float32)  # output, runner, world
-    corrections = np.zeros_like(first)
-    while len(runners) > 1 and playouts.work < effort.work and go_on():
-        batch = list(islice(imagined, max(4, _BATCH // (turns * len(runners)))))
-        playouts.work += _WORLD_WORK * len(batch)
-        results = playouts.run([moves[index] for index in runners], batch, turns).mean(0)
-        surprises = np.concatenate((surprises, results - first[:, runners, None]), axis=2)
-        weight = surprises.shape[2] + _TRUST
-        # Only differences between runners are measured well, so their mean stays where it was.
-        gains = surprises.sum(2) / weight
-        level = corrections[:, runners].mean(1, keepdims=True) - gains.mean(1, keepdims=True)
-        corrections[:, runners] = gains + level
-        if surprises.shape[2] >= _TRUST // 2:
-            stays = _in_doubt((merits + merit(corrections))[runners], merit(surprises), weight)
-            runners, surprises = runners[stays], surprises[:, stays]
-    return replace(seen, outputs=first + corrections)
+    max_gap = settings.max_gap
+    turns = settings.turns
+    if _is_endgame(view.bazaar):
+        max_gap *= _ENDGAME_GAP_FACTOR
+        turns = settings.endgame_turns
+    candidates = _shortlist(prior_utilities, settings.max_candidates, max_gap)
+
+    rollouts = Rollouts(network)
+    worlds = sample_worlds(view, one_ply.outputs[HAND_LOGITS, candidates[0]].tolist(), rng)
+    # A residual is a rollout's value minus the one-ply value, by (WIN or MARGIN, candidate, world).
+    residuals = np.zeros((VALUE_SIZE, len(candidates), 0), np.float32)
+    corrections = np.zeros_like(prior_values)
+    while len(candidates) > 1 and rollouts.cost < settings.budget and has_time():
+        batch_size = max(_MIN_WORLDS_PER_BATCH, _TURNS_PER_BATCH // (turns * len(candidates)))
+        batch = list(islice(worlds, batch_size))
+        rollouts.cost += _COST_PER_WORLD * batch_size
+        values = rollouts.run([moves[index] for index in candidates], batch, turns).mean(axis=0)
+        residuals = np.concatenate((residuals, values - prior_values[:, candidates, None]), axis=2)
+
+        world_count = residuals.shape[2]
+        sample_size = world_count + _PRIOR_WORLDS
+        mean_residuals = residuals.sum(axis=2) / sample_size
+        # Rollouts measure only the differences between candidates well. So the candidates' mean correction
+        # is kept where it was, which keeps them comparable with the moves that are out of the race.
+        offset = corrections[:, candidates].mean(1, keepdims=True) - mean_residuals.mean(1, keepdims=True)
+        corrections[:, candidates] = mean_residuals + offset
+
+        if world_count >= _MIN_WORLDS_TO_ELIMINATE:
+            utilities = prior_utilities + utility(corrections)
+            survivors = _survivors(utilities[candidates], utility(residuals), sample_size)
+            candidates = candidates[survivors]
+            residuals = residuals[:, survivors]
+    return replace(one_ply, outputs=prior_values + corrections)
 
 
-def _closing(bazaar: Bazaar) -> bool:
-    return bazaar.deck <= 6 or bazaar.sold_out == SOLD_OUT_LIMIT - 1
+def _is_endgame(bazaar: Bazaar) -> bool:
+    return bazaar.deck <= _ENDGAME_DECK_SIZE or bazaar.sold_out == SOLD_OUT_LIMIT - 1
 
 
-def _in_doubt(merits: Floats, samples: Floats, weight: int) -> list[int]:
-    """The leader, and the runners that may yet prove better."""
-    leader = int(merits.argmax())
-    hopes = merits + _DOUBT * (samples - samples[leader]).std(1) / weight**0.5 - _TRIFLE
-    return [runner for runner, hope in enumerate(hopes) if runner == leader or hope > merits[leader]]
+def _shortlist(utilities: Floats, max_count: int, max_gap: float) -> NDArray[np.intp]:
+    """The indices of the moves that are worth searching, best first."""
+    best = np.argsort(-utilities, kind="stable")[:max_count]
+    close_enough: NDArray[np.intp] = best[utilities[best] >= utilities.max() - max_gap]
+    return close_enough
+
+
+def _survivors(utilities: Floats, samples: Floats, sample_size: int) -> list[int]:
+    """The leader, and the candidates that may yet prove better. `samples` are by (candidate, world)."""
+    leader = int(utilities.argmax())
+    deviations = (samples - samples[leader]).std(axis=1)
+    upper_bounds = utilities + _STANDARD_ERRORS * deviations / sample_size**0.5
+    may_be_better = upper_bounds - _NEGLIGIBLE_GAIN > utilities[leader]
+    return [index for index in range(len(utilities)) if index == leader or may_be_better[index]]

@@ -1,0 +1,122 @@
+"""One-ply lookahead: the network evaluates the afterstate of every move, in many positions at once."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from rules.ai.jaipur.encoding import EXCHANGES_IN_A_ROW, GOODS_FOR_GOODS, Rows, afterstates, encode_position
+from rules.ai.jaipur.features import Floats
+from rules.ai.jaipur.network import MARGIN, MARGIN_UNIT, WIN, Network
+from rules.game import put
+from rules.jaipur.bazaar import EXCHANGE_LIMIT, Bazaar, legal_moves
+from rules.jaipur.cards import CAMEL, Cards
+from rules.jaipur.match import View
+from rules.jaipur.moves import Exchange, Move
+from rules.jaipur.round import Round, score
+
+# Utility is the chance of winning plus this much for each rupee of margin. The margin keeps play sensible
+# when a round is as good as decided.
+UTILITY_PER_RUPEE = 0.002
+
+# Swapping goods for goods uses nothing up, so two seats could stall for ever. Such an exchange therefore
+# loses some utility, and the loss grows with each exchange that either seat has made just before it.
+STALLING_PENALTY = 0.005
+STALLING_PENALTY_GROWTH = 3.0
+MAX_EXCHANGES_IN_A_ROW = 8  # After so many, the computer considers no exchange of any kind.
+
+_RUN_LENGTHS = np.minimum(np.arange(EXCHANGE_LIMIT + 1), MAX_EXCHANGES_IN_A_ROW)
+_PENALTY_BY_RUN_LENGTH = (STALLING_PENALTY * STALLING_PENALTY_GROWTH**_RUN_LENGTHS).astype(np.float32)
+
+
+def candidate_moves(bazaar: Bazaar, hand: Cards) -> list[Move]:
+    """The legal moves that the computer considers. There is always one that is not an exchange."""
+    moves = legal_moves(bazaar, hand)
+    if bazaar.exchanges < MAX_EXCHANGES_IN_A_ROW:
+        return moves
+    return [move for move in moves if not isinstance(move, Exchange)]
+
+
+def utility(values: Floats) -> Floats:
+    """The one number that the computer maximises, from an array with WIN and MARGIN on its first axis."""
+    utilities: Floats = values[WIN] + UTILITY_PER_RUPEE * MARGIN_UNIT * values[MARGIN]
+    return utilities
+
+
+def terminal_value(round: Round, seat: int) -> tuple[float, float]:
+    """The true WIN and MARGIN of a finished round."""
+    scored = score(round)
+    win = 1.0 if scored.winner == seat else 0.0
+    margin = scored.takings[seat].rupees - scored.takings[1 - seat].rupees
+    return win, margin / MARGIN_UNIT
+
+
+@dataclass(frozen=True)
+class MoveEvaluations:
+    """The evaluated moves of one or more positions. All of one position's moves come before the next's."""
+
+    moves: list[Move]
+    move_counts: NDArray[np.intp]  # by position
+    rows: Rows  # each move's afterstate
+    outputs: Floats  # the network's, by (output, move)
+
+    @property
+    def stalling_penalties(self) -> Floats:
+        penalties = _PENALTY_BY_RUN_LENGTH.take(self.rows[:, EXCHANGES_IN_A_ROW])
+        return np.where(self.rows[:, GOODS_FOR_GOODS], penalties, 0)
+
+    @property
+    def utilities(self) -> Floats:
+        return utility(self.outputs) - self.stalling_penalties
+
+    def best_indices(self, utilities: Floats) -> NDArray[np.intp]:
+        """For each position, the index in `moves` of its first move of highest utility."""
+        starts = self.move_counts.cumsum() - self.move_counts
+        highest = np.maximum.reduceat(utilities, starts)
+        tied_for_best = np.flatnonzero(utilities == highest.repeat(self.move_counts))
+        first_best: NDArray[np.intp] = tied_for_best[tied_for_best.searchsorted(starts)]
+        return first_best
+
+
+def encode_for_mover(round: Round) -> bytes:
+    """The round as the seat to move knows it."""
+    seat = round.bazaar.to_move
+    return encode_position(round.bazaar, round.hands[seat], round.bonuses[seat])
+
+
+def evaluate_rounds(
+    network: Network, rounds: Sequence[Round], encode: Callable[[Round], bytes] = encode_for_mover
+) -> MoveEvaluations:
+    """Evaluate every candidate move of the seat to move in each round."""
+    positions = [encode(round) for round in rounds]
+    moves = [candidate_moves(round.bazaar, round.hands[round.bazaar.to_move]) for round in rounds]
+    return _evaluate(network, positions, moves)
+
+
+def evaluate_moves(network: Network, view: View, moves: Sequence[Move]) -> MoveEvaluations:
+    position = encode_position(view.bazaar, view.hand, view.bonuses)
+    return _evaluate(network, [position], [moves])
+
+
+def _evaluate(
+    network: Network, positions: Sequence[bytes], moves_by_position: Sequence[Sequence[Move]]
+) -> MoveEvaluations:
+    rows = afterstates(positions, moves_by_position)
+    return MoveEvaluations(
+        moves=list(chain.from_iterable(moves_by_position)),
+        move_counts=np.array([len(moves) for moves in moves_by_position]),
+        rows=rows,
+        outputs=network.evaluate(rows),
+    )
+
+
+def with_open_hands(round: Round) -> Round:
+    """The same round with each hand known to the opponent."""
+    traders = tuple(
+        replace(trader, seen=put(hand, CAMEL, 0))
+        for trader, hand in zip(round.bazaar.traders, round.hands, strict=True)
+    )
+    return replace(round, bazaar=replace(round.bazaar, traders=traders))
