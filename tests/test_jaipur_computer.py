@@ -23,10 +23,10 @@ from rules.jaipur.match import Match, View, imagine, moves, play, start, view
 from rules.jaipur.moves import Exchange, Move, Sell
 from rules.jaipur.round import advance, score
 from tools import train_jaipur
-from tools.arena import FIRST_SEED, Player, Rate, at_level, contest
+from tools.arena import FIRST_SEED, DealResult, Player, WinRate, level_player, play_deals
 from tools.jaipur_rivals import RIVALS, round_winner
 
-PLAYERS = {level: at_level(JAIPUR, level) for level in LEVELS} | RIVALS
+PLAYERS = {level: level_player(JAIPUR, level) for level in LEVELS} | RIVALS
 FULL_SEARCH = levels.HARD_SEARCH
 
 
@@ -207,15 +207,15 @@ def test_chances_follow_the_round_and_not_the_deck() -> None:
 )
 def test_the_stronger_player_wins_most_rounds(stronger: str, weaker: str) -> None:
     seeds = range(FIRST_SEED, FIRST_SEED + 10)
-    *_, tally = contest(JAIPUR, PLAYERS[stronger], PLAYERS[weaker], seeds, 2, {}, round_winner)
+    *_, tally = play_deals(JAIPUR, PLAYERS[stronger], PLAYERS[weaker], seeds, 2, {}, round_winner)
     assert tally.rounds.share > 0.5
 
 
 def test_an_interval_counts_a_deal_once_when_its_games_agree() -> None:
-    single = Rate([(1, 1), (0, 1)] * 50).interval()
+    single = WinRate([DealResult(1, 1), DealResult(0, 1)] * 50).interval()
     assert single == pytest.approx((0.404, 0.596), abs=0.002)
-    assert Rate([(2, 2), (0, 2)] * 50).interval() == pytest.approx(single)
-    assert Rate([(2, 2)] * 50).interval() == pytest.approx((0.963, 1), abs=0.001)
+    assert WinRate([DealResult(2, 2), DealResult(0, 2)] * 50).interval() == pytest.approx(single)
+    assert WinRate([DealResult(2, 2)] * 50).interval() == pytest.approx((0.963, 1), abs=0.001)
 
 
 @pytest.mark.parametrize("name", train_jaipur.CONFIGS)

@@ -3,8 +3,8 @@
     uv run python -m tools.arena jaipur hard script --deals 100
     uv run python -m tools.arena tsar hard greedy --seats 4 --option vetoes=scaled
 
-Each deal is played once from every seat. A player is a level or a name in `RIVALS` of
-`tools/<game>_rivals.py`. That module may also define `round_winner(result) -> seat`, to count rounds too.
+Each deal is played once from every seat. A player is a level, or the name of a baseline in `RIVALS` of
+`tools/<game>_rivals.py`. If that module defines `round_winner(result) -> seat`, rounds are counted too.
 """
 
 import argparse
@@ -16,44 +16,58 @@ from math import sqrt
 from random import Random
 from statistics import fmean
 from time import process_time
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules.ai import LEVELS, Level
 from rules.game import AnyGame, Options, Waiting
 from rules.jaipur import JAIPUR
 from rules.tsar import TSAR
 
-Player = Callable[[Any, Random], Any]  # a view in, a move out
+Player = Callable[[Any, Random], Any]  # takes a view and returns a move
 
 GAMES: dict[str, AnyGame] = {game.name: game for game in (JAIPUR, TSAR)}
-FIRST_SEED = 1 << 64  # training deals from seeds below this
-Z = 1.96
+FIRST_SEED = 1 << 64  # Training uses only seeds below this, so the arena's deals were never trained on.
+DEFAULT_SEATS = 4
+PROGRESS_REPORTS = 20
+Z_95 = 1.96  # the standard deviations on each side of a 95% interval
+ROUNDING_ERROR = 1e-9
+
+
+class DealResult(NamedTuple):
+    won: float
+    played: int
 
 
 @dataclass
-class Rate:
+class WinRate:
     """A share of wins. The games of one deal are not independent, so a deal is the unit of sampling."""
 
-    deals: list[tuple[float, int]] = field(default_factory=list)  # won, played
+    deals: list[DealResult] = field(default_factory=list)
 
     @property
     def played(self) -> int:
-        return sum(played for _, played in self.deals)
+        return sum(deal.played for deal in self.deals)
 
     @property
     def share(self) -> float:
-        return sum(won for won, _ in self.deals) / self.played
+        return sum(deal.won for deal in self.deals) / self.played
+
+    def effective_sample_size(self) -> float:
+        """How many independent games would measure the share as precisely as these deals do."""
+        share = self.share
+        squared_residuals = sum((deal.won - share * deal.played) ** 2 for deal in self.deals)
+        if squared_residuals <= ROUNDING_ERROR:
+            return self.played  # Deals that all went alike give no estimate of the variance.
+        deals = len(self.deals)
+        return share * (1 - share) * self.played**2 / squared_residuals * (deals - 1) / deals
 
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval, for as many independent games as would scatter like these deals."""
-        share, deals = self.share, len(self.deals)
-        scatter = sum((won - share * played) ** 2 for won, played in self.deals)
-        size: float = self.played
-        if scatter > 1e-9:
-            size = share * (1 - share) * self.played**2 / scatter * (deals - 1) / deals
-        middle = (share * size + Z**2 / 2) / (size + Z**2)
-        reach = Z * sqrt(share * (1 - share) * size + Z**2 / 4) / (size + Z**2)
-        return max(0, middle - reach), min(1, middle + reach)
+        """Wilson's 95% score interval."""
+        share = self.share
+        size = self.effective_sample_size()
+        centre = (share * size + Z_95**2 / 2) / (size + Z_95**2)
+        half_width = Z_95 * sqrt(share * (1 - share) * size + Z_95**2 / 4) / (size + Z_95**2)
+        return max(0, centre - half_width), min(1, centre + half_width)
 
     def __str__(self) -> str:
         low, high = self.interval()
@@ -62,27 +76,29 @@ class Rate:
 
 @dataclass
 class Tally:
-    games: Rate = field(default_factory=Rate)
-    rounds: Rate = field(default_factory=Rate)
-    thinking: list[float] = field(default_factory=list)  # the challenger's CPU seconds, by move
+    games: WinRate = field(default_factory=WinRate)
+    rounds: WinRate = field(default_factory=WinRate)
+    move_seconds: list[float] = field(default_factory=list)  # the challenger's CPU time for each move
 
     def __str__(self) -> str:
         rounds = f", {self.rounds} rounds" if self.rounds.played else ""
-        mean, most = 1000 * fmean(self.thinking), 1000 * max(self.thinking)
-        return f"{self.games} games{rounds}; {mean:.1f} ms a move, at most {most:.0f}"
+        mean_ms = 1000 * fmean(self.move_seconds)
+        longest_ms = 1000 * max(self.move_seconds)
+        return f"{self.games} games{rounds}; {mean_ms:.1f} ms a move, at most {longest_ms:.0f}"
 
 
 def play_out(game: AnyGame, players: Sequence[Player], seed: int, options: Options) -> Any:
-    """The final state of one game. The players' randomness says nothing about the deal."""
+    """The final state of one game. The players' random numbers are independent of the deal."""
     state = game.start(len(players), seed, options)
     rngs = [Random(f"arena/{seed}/{seat}") for seat in range(len(players))]
     while isinstance(status := game.status(state), Waiting):
         seat = status.seats[0]
-        state, _ = game.play(state, seat, players[seat](game.view(state, seat), rngs[seat]))
+        move = players[seat](game.view(state, seat), rngs[seat])
+        state, _ = game.play(state, seat, move)
     return state
 
 
-def contest(
+def play_deals(
     game: AnyGame,
     challenger: Player,
     rival: Player,
@@ -94,29 +110,33 @@ def contest(
     """The running tally after each deal. A shared win is split between those who share it."""
     tally = Tally()
 
-    def timed(view: Any, rng: Random) -> Any:
+    def timed_challenger(view: Any, rng: Random) -> Any:
         began = process_time()
         move = challenger(view, rng)
-        tally.thinking.append(process_time() - began)
+        tally.move_seconds.append(process_time() - began)
         return move
 
     for seed in seeds:
-        won = 0.0
-        rounds: list[bool] = []
+        games_won = 0.0
+        rounds_won = 0
+        rounds_played = 0
         for seat in range(seats):
-            players = [timed if other == seat else rival for other in range(seats)]
+            players = [timed_challenger if other == seat else rival for other in range(seats)]
             state = play_out(game, players, seed, options)
             status = game.status(state)
             assert not isinstance(status, Waiting)
-            won += (status.places[seat] == 1) / status.places.count(1)
+            if status.places[seat] == 1:
+                games_won += 1 / status.places.count(1)
             if round_winner:
-                rounds += [round_winner(result) == seat for result in game.results(state)]
-        tally.games.deals.append((won, seats))
-        tally.rounds.deals.append((sum(rounds), len(rounds)))
+                winners = [round_winner(result) for result in game.results(state)]
+                rounds_won += winners.count(seat)
+                rounds_played += len(winners)
+        tally.games.deals.append(DealResult(games_won, seats))
+        tally.rounds.deals.append(DealResult(rounds_won, rounds_played))
         yield tally
 
 
-def at_level(game: AnyGame, level: Level) -> Player:
+def level_player(game: AnyGame, level: Level) -> Player:
     choose = import_module(f"rules.ai.{game.name}").choose
     return lambda view, rng: choose(view, level, rng)
 
@@ -133,10 +153,10 @@ def main() -> None:
     args = parser.parse_args()
 
     game = GAMES[args.game]
-    yardsticks = import_module(f"tools.{game.name}_rivals")
-    players: Mapping[str, Player] = {level: at_level(game, level) for level in LEVELS} | yardsticks.RIVALS
-    seats = min(4, game.players[-1]) if args.seats is None else args.seats
-    if not {args.challenger, args.rival} <= players.keys():
+    baselines = import_module(f"tools.{game.name}_rivals")
+    players: Mapping[str, Player] = {level: level_player(game, level) for level in LEVELS} | baselines.RIVALS
+    seats = min(DEFAULT_SEATS, game.players[-1]) if args.seats is None else args.seats
+    if args.challenger not in players or args.rival not in players:
         parser.error(f"the players are {', '.join(players)}")
     if seats not in game.players:
         parser.error(f"{game.name} is not played by {seats}")
@@ -147,14 +167,15 @@ def main() -> None:
     options = dict(option.split("=", 1) for option in args.option)
 
     seeds = range(FIRST_SEED + args.seed, FIRST_SEED + args.seed + args.deals)
-    round_winner = getattr(yardsticks, "round_winner", None)
-    tallies = contest(
+    round_winner = getattr(baselines, "round_winner", None)
+    tallies = play_deals(
         game, players[args.challenger], players[args.rival], seeds, seats, options, round_winner
     )
+    deals_per_report = max(1, args.deals // PROGRESS_REPORTS)
     for done, tally in enumerate(tallies, 1):
         if done == args.deals:
             print(f"{args.challenger} against {args.rival}: {tally}")
-        elif done % max(1, args.deals // 20) == 0:
+        elif done % deals_per_report == 0:
             print(f"deal {done} of {args.deals}: {tally}", file=sys.stderr, flush=True)
 
 

@@ -1,9 +1,10 @@
-"""Finds SHREWD, the style in which Tsar's computer expects to go on, and prints it for `styles.py`.
+"""Trains the style in which Tsar's computer plays its own seat in rollouts, and prints it for `styles.py`.
 
     uv run python -m tools.train_tsar
 
-Evolution strategies: every forecast world tries its own small change of style, once added and once
-subtracted, under the same luck. The rivals are partly the expected habits and partly the style so far.
+The method is evolution strategies with antithetic sampling. Each world tries its own small perturbation of
+the style, once added and once subtracted, with the same random numbers. Some rivals are drawn from the
+populations of `styles.py`, and the rest play the style as trained so far.
 """
 
 import argparse
@@ -12,58 +13,95 @@ import sys
 import numpy as np
 from numpy.random import Generator, default_rng
 
-from rules.ai.tsar.forecast import Forecast, Worlds
-from rules.ai.tsar.habits import KINDS, Array, Climbing, Number, Placing, Style, Voting
-from rules.ai.tsar.styles import repertoires
+from rules.ai.tsar.arrays import Floats, Numeric
+from rules.ai.tsar.policies import POLICY_TYPES, PlacePolicy, PromotePolicy, Style, VotePolicy
+from rules.ai.tsar.rollout import Rollouts, Worlds
+from rules.ai.tsar.styles import build_populations
 from rules.tsar.court import COURTIERS, FAVOURITES, ROUNDS, SCALED_VETOES, VETOES
 from rules.tsar.round import lay_out
 
-WORLDS = 3000
-TABLES = (3, 4, 4, 4, 5, 6)
-SELF_PLAY = 0.4
-ROUND_SCATTER = 5  # of one round's scores
-RATE = 8.0
-DECAY = 0.001  # without it, urges grow for ever
+WORLDS = 3000  # in each step
+SEAT_COUNTS = (3, 4, 4, 4, 5, 6)  # Each step draws one of these, so half of the tables have four seats.
+LEARNER = 0  # the seat whose style is trained
+SELF_PLAY_SHARE = 0.4  # of the rivals
+SCORE_DEVIATION = 5  # the standard deviation of one round's score
+LEARNING_RATE = 8.0
+WEIGHT_DECAY = 0.001  # Without it, the logits would grow for ever.
+STEPS_PER_REPORT = 50
 
-# The size of a trial change. Nothing is gained by lapses.
-STRIDE = Style(
-    Placing(0, 1, 0.7, 1, 0.7, 1),
-    Climbing(0, 1, 0.5, 0.5, 1.5, 1.5, 2, 2, 0.3, 0.2),
-    Voting(0, 1, 1.5, 0.25, 0.2, 1.5, 0.7, 0.2),
+# The standard deviation of each parameter's perturbation, which is also the unit of the trained weights.
+# Epsilon stays at zero, because nothing is gained by random moves.
+PERTURBATION = Style(
+    PlacePolicy(favourite=1, favourite_height=0.7, favourite_middle=1, other_height=0.7, other_middle=1),
+    PromotePolicy(
+        favourite=1,
+        favourite_height=0.5,
+        other_height=0.5,
+        favourite_throne=1.5,
+        other_throne=1.5,
+        favourite_threat=2,
+        other_threat=2,
+        lead=0.3,
+        standing=0.2,
+    ),
+    VotePolicy(bias=1, favourite=1.5, lead=0.25, par=0.2, threat=1.5, spare_vetoes=0.7, standing=0.2),
 )
-SCALE: Number = np.concatenate(STRIDE)
-CUTS = np.cumsum([len(habit) for habit in STRIDE])[:-1]
+# The weights are one vector with the parameters of all three policies.
+UNITS: Numeric = np.concatenate(PERTURBATION)
+POLICY_BOUNDARIES = np.cumsum([len(policy) for policy in PERTURBATION])[:-1]
 
 
-def as_style(weights: Number) -> Style:
-    parts = np.split((weights * SCALE).round(2) + 0.0, CUTS)
-    return Style._make(kind(*part.tolist()) for kind, part in zip(KINDS, parts, strict=True))
+def as_style(weights: Numeric) -> Style:
+    parameters = (weights * UNITS).round(2) + 0.0  # Adding zero turns -0.0 into 0.0.
+    by_policy = zip(POLICY_TYPES, np.split(parameters, POLICY_BOUNDARIES), strict=True)
+    return Style._make(policy_type(*values.tolist()) for policy_type, values in by_policy)
 
 
-def imagine_table(seats: int, style: Style, luck: Generator) -> Worlds:
+def random_worlds(seats: int, style: Style, rng: Generator) -> Worlds:
+    """Worlds with uniformly dealt lists, in which each seat plays the style or a policy of a population."""
     one_list = np.arange(len(COURTIERS))[:, None] < FAVOURITES
-    parts = [luck.permuted(np.tile(one_list, (seats, 1, WORLDS)), axis=1)]
-    copies = luck.random((seats, WORLDS, 1)) < SELF_PLAY
-    for own, (habits, prior) in zip(style, repertoires(style).values(), strict=True):
-        others = habits[luck.choice(len(habits), (seats, WORLDS), p=prior)]
-        parts.append(np.where(copies, np.array(own), others).transpose(0, 2, 1))
-    return Worlds(*(np.ascontiguousarray(part, np.float32) for part in parts))
+    favourites = rng.permuted(np.tile(one_list, (seats, 1, WORLDS)), axis=1)
+    plays_style = rng.random((seats, WORLDS, 1)) < SELF_PLAY_SHARE
+    fields = [favourites]
+    for policy, population in zip(style, build_populations(style).values(), strict=True):
+        drawn = rng.choice(len(population.policies), (seats, WORLDS), p=population.prior)
+        parameters = np.where(plays_style, np.array(policy), population.policies[drawn])
+        fields.append(parameters.transpose(0, 2, 1))
+    return Worlds(*(np.ascontiguousarray(field, np.float32) for field in fields))
 
 
-def gradient(weights: Number, luck: Generator) -> tuple[Array, float]:
-    """Which way to change the weights, and the chance to win as a multiple of a fair share."""
-    seats, number = int(luck.choice(TABLES)), int(luck.integers(ROUNDS)) + 1
-    first, seed = int(luck.integers(seats)), luck.integers(1 << 63)
-    round = lay_out(((),) * seats, int(luck.choice([VETOES, SCALED_VETOES[seats]])), first)
-    totals = luck.normal(0, ROUND_SCATTER * (number - 1) ** 0.5, (seats, WORLDS))
-    worlds = imagine_table(seats, as_style(weights), luck)
-    change = luck.normal(size=(len(weights), WORLDS))
-    won = []
-    for sign in (1, -1):
-        tried = np.split((weights[:, None] + sign * change) * SCALE[:, None], CUTS)
-        worlds.placing[0], worlds.climbing[0], worlds.voting[0] = tried
-        won.append(Forecast([round], first - 1, worlds, totals, number, default_rng(seed)).finish()[0, 0])
-    return change @ (won[0] - won[1]) * seats / (2 * WORLDS), float(np.mean(won)) * seats
+def estimate_gradient(weights: Numeric, rng: Generator) -> tuple[Floats, float]:
+    """The gradient at one random table, and the chance to win there. Both are in multiples of 1 / seats."""
+    seats = int(rng.choice(SEAT_COUNTS))
+    earlier_rounds = int(rng.integers(ROUNDS))
+    first_seat = int(rng.integers(seats))
+    rollout_seed = rng.integers(1 << 63)
+    vetoes = int(rng.choice([VETOES, SCALED_VETOES[seats]]))
+    unknown_lists = ((),) * seats
+    opening = lay_out(unknown_lists, vetoes, first_seat)
+    totals = rng.normal(0, SCORE_DEVIATION * earlier_rounds**0.5, (seats, WORLDS))
+    worlds = random_worlds(seats, as_style(weights), rng)
+
+    def win_chances(weights_by_world: Numeric) -> Numeric:
+        place, promote, vote = np.split(weights_by_world * UNITS[:, None], POLICY_BOUNDARIES)
+        worlds.place[LEARNER] = place
+        worlds.promote[LEARNER] = promote
+        worlds.vote[LEARNER] = vote
+        rollouts = Rollouts(
+            positions=[opening],
+            last_mover=first_seat - 1,
+            worlds=worlds,
+            totals=totals,
+            round_number=earlier_rounds + 1,
+            rng=default_rng(rollout_seed),
+        )
+        return rollouts.finish()[LEARNER, 0]
+
+    perturbations = rng.normal(size=(len(weights), WORLDS))
+    when_added = win_chances(weights[:, None] + perturbations)
+    when_subtracted = win_chances(weights[:, None] - perturbations)
+    gradient = perturbations @ (when_added - when_subtracted) * seats / (2 * WORLDS)
+    return gradient, float(np.mean([when_added, when_subtracted])) * seats
 
 
 def main() -> None:
@@ -72,15 +110,18 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
 
-    luck, weights, shares = default_rng(args.seed), np.zeros(len(SCALE)), []
+    rng = default_rng(args.seed)
+    weights = np.zeros(len(UNITS))
+    shares = []
     for step in range(args.steps):
-        slope, share = gradient(weights, luck)
-        weights += RATE * (1 - step / args.steps) * (slope - DECAY * weights)
+        gradient, share = estimate_gradient(weights, rng)
+        learning_rate = LEARNING_RATE * (1 - step / args.steps)
+        weights += learning_rate * (gradient - WEIGHT_DECAY * weights)
         shares.append(share)
-        if len(shares) == 50:
+        if len(shares) == STEPS_PER_REPORT:
             print(f"step {step + 1}: wins {np.mean(shares):.2f} of a fair share", file=sys.stderr, flush=True)
             shares.clear()
-    print(f"SHREWD = {as_style(weights)}")
+    print(f"TRAINED = {as_style(weights)}")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
-"""Tsar's computer player."""
+"""Tsar's computer player. docs/computers.md says how it plays."""
 
-from rules.ai.tsar.player import choose
+from rules.ai.tsar.levels import choose
 
 __all__ = ["choose"]
