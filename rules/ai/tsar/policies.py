@@ -43,7 +43,7 @@ def election_features(
 
 
 def _select(is_favourite: Numeric, for_favourite: Numeric, for_other: Numeric) -> Numeric:
-    """`np.where` for a mask of zeros and ones, by arithmetic that also works on plain numbers."""
+    """`for_favourite` where the mask is 1, and `for_other` where it is 0."""
     return for_other + is_favourite * (for_favourite - for_other)
 
 

@@ -175,7 +175,8 @@ class Rollouts:
         self.running &= ~crowned
         # A move from the throne to the throne changes nothing, so only vetoed candidates are affected.
         throne = np.full_like(candidate, THRONE)
-        self._move_courtier(candidate, throne, np.where(vetoed, np.uint8(OUT), throne))
+        step_out = vetoed * np.uint8(OUT - THRONE)
+        self._move_courtier(candidate, throne, throne + step_out)
 
     def _move_courtier(self, courtier: Bytes, start: Bytes, end: Bytes) -> None:
         is_moved = courtier == _COURTIERS

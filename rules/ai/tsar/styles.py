@@ -117,7 +117,7 @@ _VOTE_ARCHETYPES = [
     Archetype(1.5, VotePolicy()),
     # Vetoes all but its favourites.
     Archetype(2, VotePolicy(bias=6, favourite=12)),
-    # Vetoes when its score is below par, or below some distance from par.
+    # Vetoes when its score is below par, give or take a few points.
     Archetype(1, VotePolicy(lead=1.5)),
     Archetype(1, VotePolicy(bias=4, lead=1.2)),
     Archetype(0.5, VotePolicy(bias=-4, lead=1.2)),
