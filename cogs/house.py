@@ -107,5 +107,5 @@ class House:
         for game in self.games.values():
             yield from game.pictures.warm()
         for game, page in product(self.games.values(), range(lessons.PAGES)):
-            yield game.pictures.lesson(page, voice(ENGLISH))
+            yield game.pictures.rule_page(page, voice(ENGLISH))
         yield chart("A", (Line("A", (1000, 1100)),))

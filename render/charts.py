@@ -8,11 +8,11 @@ import numpy as np
 from msgspec import Struct
 from PIL import Image, ImageDraw
 
-from render.artwork import plaque
-from render.canvas import CENTRE, Canvas
-from render.lettering import FINE, drawable
+from render.engine.canvas import CENTRE, Canvas
+from render.engine.lettering import FINE, drawable
+from render.engine.sprite import WIDTH, Sprite
+from render.engine.svg import plaque
 from render.signs import SEAT_INKS, emblem
-from render.sprite import WIDTH, Sprite
 
 LEFT, RIGHT, TOP, BOTTOM = 124, 956, 124, 524
 THICKNESS = 5

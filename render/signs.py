@@ -1,13 +1,13 @@
 """Small devices that every game's pictures share."""
 
-from render.artwork import art, plaque
-from render.canvas import CENTRE, Canvas
 from render.catalogue import Say
-from render.sprite import WIDTH, Sprite
+from render.engine.canvas import CENTRE, Canvas
+from render.engine.sprite import WIDTH, Sprite
+from render.engine.svg import art, plaque
 from render.text import capitalised
 
 SEAT_INKS = ("coral", "sky", "lime", "lilac", "gold", "white")
-LESSON_HEIGHT = 500
+RULE_PAGE_HEIGHT = 500
 
 
 def emblem(seat: int, width: int) -> Sprite:
@@ -32,9 +32,9 @@ def title_page(scene: str, name: str) -> bytes:
     return canvas.png()
 
 
-def lesson_page(border: str) -> Canvas:
-    canvas = Canvas(LESSON_HEIGHT, "night")
+def blank_rule_page(border: str) -> Canvas:
+    canvas = Canvas(RULE_PAGE_HEIGHT, "night")
     sprite = art(border, WIDTH)
     canvas.paste(sprite, 0, 0)
-    canvas.paste(sprite, 0, LESSON_HEIGHT - sprite.height)
+    canvas.paste(sprite, 0, RULE_PAGE_HEIGHT - sprite.height)
     return canvas

@@ -12,16 +12,16 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from render import artwork, lettering
-from render.canvas import Canvas
 from render.catalogue import FOLDER, LANGUAGES, Say, voice
 from render.charts import Line, Mark, chart
+from render.engine import lettering, svg
+from render.engine.canvas import Canvas
+from render.engine.lettering import drawable, player_names, repertoire
+from render.engine.png import SHELF as BANDS
+from render.engine.png import encode
+from render.engine.shelf import Shelf
+from render.engine.sprite import STRIDE, WIDTH
 from render.jaipur import pictures as jaipur
-from render.lettering import drawable, player_names, repertoire
-from render.png import SHELF as BANDS
-from render.png import encode
-from render.shelf import Shelf
-from render.sprite import STRIDE, WIDTH
 from render.tsar import pictures as tsar
 from rules.jaipur import JAIPUR
 from rules.jaipur.cards import CARDS, Card, counted
@@ -102,7 +102,7 @@ def test_every_word_is_drawn_whole_and_large_enough(language: str, monkeypatch: 
         assert size >= 0.03 * WIDTH
         return lettering.lettering(text, size, ink, room, swell)
 
-    monkeypatch.setattr("render.canvas.lettering", checked)
+    monkeypatch.setattr("render.engine.canvas.lettering", checked)
     monkeypatch.setattr(gallery, "NAMES", names := ("Asha", "", "Dev", "Ira", "Ken", "Olena"))
     say = Listening(language)
     for picture in (*dict(gallery.samples(say)).values(), *jaipur_extremes(names, say)):
@@ -211,13 +211,13 @@ def test_a_shelf_forgets_the_least_recently_used() -> None:
 def test_the_caches_fit_in_their_allowance() -> None:
     list(jaipur.warm())
     list(tsar.warm())
-    assert artwork.SHELF.weight < artwork.SHELF.limit
-    assert artwork.SHELF.limit + lettering.SHELF.limit + BANDS.limit < 40_000_000
+    assert svg.SHELF.weight < svg.SHELF.limit
+    assert svg.SHELF.limit + lettering.SHELF.limit + BANDS.limit < 40_000_000
 
 
 def test_no_two_drawings_share_a_name() -> None:
-    sheets = "".join(path.read_text("utf-8") for path in artwork.FOLDER.glob("*.svg"))
-    assert sorted(re.findall(r' id="([^"]+)"', sheets)) == sorted(artwork.definitions())
+    sheets = "".join(path.read_text("utf-8") for path in svg.FOLDER.glob("*.svg"))
+    assert sorted(re.findall(r' id="([^"]+)"', sheets)) == sorted(svg.definitions())
 
 
 @pytest.mark.parametrize("seams", [(), (0, 1, 50), (7, 7, 20, 43)])

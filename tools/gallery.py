@@ -37,7 +37,7 @@ def samples(say: Say) -> Samples:
     for name, pictures in (("jaipur", jaipur), ("tsar", tsar)):
         yield f"{name}-cover", pictures.cover(say)
         for page in range(4):
-            yield f"{name}-lesson-{page}", pictures.lesson(page, say)
+            yield f"{name}-rule-page-{page}", pictures.rule_page(page, say)
     yield from _charts(say)
 
 

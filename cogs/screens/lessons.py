@@ -19,7 +19,7 @@ def lesson(game: Hosted, page: int, say: Say) -> Screen:
         buttons.append(Button(say("button-next"), Tap("page", 0, page + 1, name), Style.PRIMARY))
     return Screen(
         f"### {say(f'game-{name}')} {page + 1}/{PAGES} · {say(f'{key}-title')}",
-        Picture(game.pictures.lesson, (page, say), say(f"{key}-alt")),
+        Picture(game.pictures.rule_page, (page, say), say(f"{key}-alt")),
         say(key),
         [buttons],
         game.accent,

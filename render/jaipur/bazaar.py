@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from render.artwork import art, plaque
-from render.canvas import CENTRE, Canvas, centres
 from render.catalogue import Say
+from render.engine.canvas import CENTRE, Canvas, centres
+from render.engine.sprite import WIDTH, Sprite
+from render.engine.svg import art, plaque
 from render.jaipur.pieces import BONUS_SALES, bonus, large_card, pile, seals, small_card, tile, tokens
 from render.signs import sign
-from render.sprite import WIDTH, Sprite
 from rules.jaipur.bazaar import Bazaar, Trader
 from rules.jaipur.cards import CAMEL, GOODS, HAND_LIMIT, MARKET_SIZE, Card, Cards, spread
 from rules.jaipur.match import Played, View

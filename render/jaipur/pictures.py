@@ -6,13 +6,13 @@ from random import Random
 
 from msgspec.structs import replace
 
-from render.artwork import art, plaque
-from render.canvas import CENTRE, Canvas, centres
 from render.catalogue import ENGLISH, Say, voice
-from render.jaipur import bazaar, lessons, pieces
-from render.lettering import player_names
-from render.signs import lesson_page, sign, title_page
-from render.sprite import WIDTH, Sprite
+from render.engine.canvas import CENTRE, Canvas, centres
+from render.engine.lettering import player_names
+from render.engine.sprite import WIDTH, Sprite
+from render.engine.svg import art, plaque
+from render.jaipur import bazaar, pieces, rule_pages
+from render.signs import blank_rule_page, sign, title_page
 from rules.jaipur import JAIPUR
 from rules.jaipur.bazaar import Bazaar
 from rules.jaipur.cards import CAMEL, MARKET_SIZE, spread
@@ -62,9 +62,9 @@ def cover(say: Say) -> bytes:
     return title_page("bazaar-cover", say("game-jaipur"))
 
 
-def lesson(page: int, say: Say) -> bytes:
-    canvas = lesson_page("bazaar-border")
-    lessons.PAGES[page](canvas, say)
+def rule_page(page: int, say: Say) -> bytes:
+    canvas = blank_rule_page("bazaar-border")
+    rule_pages.PAGES[page](canvas, say)
     return canvas.png()
 
 

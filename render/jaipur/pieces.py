@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from render.artwork import SHELF, art, rasterise
-from render.canvas import Canvas
 from render.catalogue import Say
+from render.engine.canvas import Canvas
+from render.engine.sprite import Sprite
+from render.engine.svg import SHELF, art, rasterise
 from render.signs import title
-from render.sprite import Sprite
 from rules.jaipur.cards import Card
 from rules.jaipur.match import SEALS_TO_WIN
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from render.artwork import FADED, SHELF, art, plaque, rasterise
-from render.canvas import CENTRE, Canvas, centres
 from render.catalogue import Say
+from render.engine.canvas import CENTRE, Canvas, centres
+from render.engine.sprite import WIDTH, Sprite
+from render.engine.svg import FADED, SHELF, art, plaque, rasterise
 from render.signs import emblem, title
-from render.sprite import WIDTH, Sprite
 from rules.tsar.castle import Castle
 from rules.tsar.court import CELLAR, OUT, POINTS, THRONE, Courtier
 from rules.tsar.round import Moved

@@ -5,12 +5,12 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from render.canvas import CENTRE, Canvas
 from render.catalogue import ENGLISH, Say, voice
-from render.lettering import player_names
-from render.signs import lesson_page, title_page
-from render.sprite import WIDTH
-from render.tsar import castle, lessons, scores, seats
+from render.engine.canvas import CENTRE, Canvas
+from render.engine.lettering import player_names
+from render.engine.sprite import WIDTH
+from render.signs import blank_rule_page, title_page
+from render.tsar import castle, rule_pages, scores, seats
 from render.tsar.castle import Notes
 from rules.tsar import TSAR
 from rules.tsar.court import CELLAR, COURTIERS, OUT, ROUNDS, THRONE
@@ -53,9 +53,9 @@ def cover(say: Say) -> bytes:
     return title_page("castle-cover", say("game-tsar"))
 
 
-def lesson(page: int, say: Say) -> bytes:
-    canvas = lesson_page("castle-border")
-    lessons.PAGES[page](canvas, say)
+def rule_page(page: int, say: Say) -> bytes:
+    canvas = blank_rule_page("castle-border")
+    rule_pages.PAGES[page](canvas, say)
     return canvas.png()
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from render.artwork import art, plaque
-from render.canvas import CENTRE, Canvas, centres
 from render.catalogue import Say
-from render.lettering import folded
-from render.sprite import WIDTH
+from render.engine.canvas import CENTRE, Canvas, centres
+from render.engine.lettering import folded
+from render.engine.sprite import WIDTH
+from render.engine.svg import art, plaque
 from render.tsar.castle import FRAMES, cameo
 from rules.tsar.castle import Castle
 from rules.tsar.court import COURTIERS, OUT, POINTS, THRONE, Courtier

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from render.artwork import art, plaque
-from render.canvas import Canvas, centres
 from render.catalogue import Say
-from render.lettering import folded
+from render.engine.canvas import Canvas, centres
+from render.engine.lettering import folded
+from render.engine.svg import art, plaque
 from render.signs import emblem, sign, title
 from render.tsar.castle import CELLAR_TOP, ROOF, STOREY, TOWER
 from rules.tsar.court import ROUNDS

@@ -10,10 +10,10 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from render.catalogue import Say
-from render.shelf import Shelf
-from render.sprite import WIDTH, Sprite
+from render.engine.shelf import Shelf
+from render.engine.sprite import WIDTH, Sprite
 
-FONT = Path(__file__).parent / "font" / "MPLUSRounded1c-Bold.ttf"
+FONT = Path(__file__).parents[1] / "font" / "MPLUSRounded1c-Bold.ttf"
 SMALLEST = ceil(WIDTH * 0.03)  # still readable on a phone
 NARROWEST = 0.8  # how far letters are condensed before any is cut
 FINE = 2  # letters are set this much too large, since hinting spaces small ones unevenly

@@ -4,10 +4,10 @@ from typing import Literal
 
 import numpy as np
 
-from render import png
-from render.lettering import SMALLEST, lettering
-from render.palette import INDEX
-from render.sprite import STRIDE, WIDTH, Sprite
+from render.engine import png
+from render.engine.lettering import SMALLEST, lettering
+from render.engine.palette import INDEX
+from render.engine.sprite import STRIDE, WIDTH, Sprite
 
 CENTRE = WIDTH // 2
 

@@ -1,8 +1,8 @@
 """The illustrations of Tsar's rule pages."""
 
-from render.artwork import art, plaque
-from render.canvas import CENTRE, Canvas, centres
 from render.catalogue import Say
+from render.engine.canvas import CENTRE, Canvas, centres
+from render.engine.svg import art, plaque
 from render.tsar import scores
 from render.tsar.castle import FRAMES, Notes, window
 from rules.tsar.castle import Castle

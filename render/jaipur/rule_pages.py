@@ -1,8 +1,8 @@
 """The illustrations of Jaipur's rule pages."""
 
-from render.artwork import art, plaque
-from render.canvas import CENTRE, Canvas, centres
 from render.catalogue import Say
+from render.engine.canvas import CENTRE, Canvas, centres
+from render.engine.svg import art, plaque
 from render.jaipur.pieces import BONUS_SALES, bonus, small_card, tile, tokens
 from render.signs import title
 from rules.jaipur.bazaar import SOLD_OUT_LIMIT

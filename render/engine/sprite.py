@@ -7,7 +7,7 @@ from msgspec import Struct
 from numpy.typing import NDArray
 from PIL.Image import Image
 
-from render.palette import INDEX, OPAQUE, SIZE, Bytes, blends, coverage
+from render.engine.palette import INDEX, OPAQUE, SIZE, Bytes, blends, coverage
 
 WIDTH = 1000  # of every picture
 STRIDE = WIDTH + 1  # a PNG row begins with a filter byte

@@ -10,9 +10,9 @@ from itertools import pairwise
 from xxhash import xxh3_128_digest
 from zlib_ng import zlib_ng
 
-from render.palette import Bytes, colours
-from render.shelf import Shelf
-from render.sprite import WIDTH
+from render.engine.palette import Bytes, colours
+from render.engine.shelf import Shelf
+from render.engine.sprite import WIDTH
 
 BUDGET = 99_000  # bytes of packed pixels
 QUICK, THOROUGH = 2, 6  # levels of compression

@@ -14,11 +14,11 @@ import numpy as np
 from PIL import Image
 from resvg_py import svg_to_bytes
 
-from render.palette import INKS, nearest
-from render.shelf import Shelf
-from render.sprite import Sprite
+from render.engine.palette import INKS, nearest
+from render.engine.shelf import Shelf
+from render.engine.sprite import Sprite
 
-FOLDER = Path(__file__).parent / "art"
+FOLDER = Path(__file__).parents[1] / "art"
 SHELF = Shelf(megabytes=24)
 FADED = 'filter="url(#faded)"'
 

@@ -1,0 +1,1 @@
+"""The drawing machinery: palette, sprites, SVG, lettering, canvas and PNG. It knows of no game."""
