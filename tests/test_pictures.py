@@ -15,12 +15,11 @@ from PIL import Image
 from render.catalogue import FOLDER, LANGUAGES, Say, voice
 from render.charts import Line, Mark, chart
 from render.engine import lettering, svg
+from render.engine.cache import SizedCache
 from render.engine.canvas import Canvas
 from render.engine.lettering import drawable, player_names, repertoire
-from render.engine.png import SHELF as BANDS
-from render.engine.png import encode
-from render.engine.shelf import Shelf
-from render.engine.sprite import STRIDE, WIDTH
+from render.engine.png import BAND_CACHE, encode
+from render.engine.sprite import STRIDE, WIDTH, Sprite
 from render.jaipur import pictures as jaipur
 from render.tsar import pictures as tsar
 from rules.jaipur import JAIPUR
@@ -194,25 +193,33 @@ def test_a_chart_takes_any_range(values: tuple[float, ...]) -> None:
     check_shape(chart("🐫" + "W" * 80, (Line("🐫", values),), marks, (0, len(values) - 1)))
 
 
-def test_a_shelf_forgets_the_least_recently_used() -> None:
-    shelf, made = Shelf(megabytes=1), []
+def test_a_full_cache_forgets_the_least_recently_used() -> None:
+    cache = SizedCache(megabytes=1, size_of=Sprite.size_in_bytes)
+    made = []
 
-    @shelf
-    def sprite(key: int) -> Any:
+    @cache.memoize
+    def sprite(key: int) -> Sprite:
         made.append(key)
-        return Canvas(300).sprite(WIDTH)
+        return Canvas(300).sprite(WIDTH)  # three of these fit in a megabyte
 
     for key in (1, 2, 3, 1, 4, 1, 2):
         sprite(key)
     assert made == [1, 2, 3, 4, 2]
-    assert shelf.weight <= shelf.limit
+    assert cache.currsize <= cache.maxsize
+
+
+def test_functions_that_share_a_cache_keep_their_own_results() -> None:
+    cache = SizedCache(megabytes=1, size_of=len)
+    upper = cache.memoize(bytes.upper)
+    lower = cache.memoize(bytes.lower)
+    assert (upper(b"Tsar"), lower(b"Tsar")) == (b"TSAR", b"tsar")
 
 
 def test_the_caches_fit_in_their_allowance() -> None:
     list(jaipur.warm())
     list(tsar.warm())
-    assert svg.SHELF.weight < svg.SHELF.limit
-    assert svg.SHELF.limit + lettering.SHELF.limit + BANDS.limit < 40_000_000
+    assert svg.ART_CACHE.currsize < svg.ART_CACHE.maxsize
+    assert svg.ART_CACHE.maxsize + lettering.LETTERING_CACHE.maxsize + BAND_CACHE.maxsize < 40_000_000
 
 
 def test_no_two_drawings_share_a_name() -> None:

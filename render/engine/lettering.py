@@ -10,7 +10,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from render.catalogue import Say
-from render.engine.shelf import Shelf
+from render.engine.cache import SizedCache
 from render.engine.sprite import WIDTH, Sprite
 
 FONT = Path(__file__).parents[1] / "font" / "MPLUSRounded1c-Bold.ttf"
@@ -19,13 +19,13 @@ NARROWEST = 0.8  # how far letters are condensed before any is cut
 FINE = 2  # letters are set this much too large, since hinting spaces small ones unevenly
 LONGEST = 80  # more characters than any room holds
 ELLIPSIS = "..."  # the font's own floats in the middle of the line
-SHELF = Shelf(megabytes=8)
+LETTERING_CACHE = SizedCache(megabytes=8, size_of=Sprite.size_in_bytes)
 
 _RIGHT_TO_LEFT = re.compile("[א-ת](?:[^\\w]*[א-ת])*")  # Hebrew is the font's only such script
 _FANCY_LETTER = re.compile(r"LATIN (?:LETTER SMALL CAPITAL|CAPITAL LETTER) ([A-Z])$")
 
 
-@SHELF
+@LETTERING_CACHE.memoize
 def lettering(text: str, size: int, ink: str, room: int, swell: int = 0) -> Sprite:
     """One line, its capitals centred from top to bottom. `swell` thickens it into an outline."""
     while size > SMALLEST and length(text, size) > room:

@@ -7,16 +7,17 @@ import struct
 from collections.abc import Iterable
 from itertools import pairwise
 
+from cachetools import cached
 from xxhash import xxh3_128_digest
 from zlib_ng import zlib_ng
 
+from render.engine.cache import SizedCache
 from render.engine.palette import Bytes, colours
-from render.engine.shelf import Shelf
 from render.engine.sprite import WIDTH
 
 BUDGET = 99_000  # bytes of packed pixels
 QUICK, THOROUGH = 2, 6  # levels of compression
-SHELF = Shelf(megabytes=4)
+BAND_CACHE = SizedCache[bytes](megabytes=4, size_of=len)
 
 _ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 
@@ -39,11 +40,8 @@ def encode(rows: Bytes, seams: Iterable[int]) -> bytes:
     )
 
 
-def _band(rows: Bytes) -> memoryview:
+@cached(BAND_CACHE, key=lambda rows: xxh3_128_digest(rows.data), lock=BAND_CACHE.lock)
+def _band(rows: Bytes) -> bytes:
     """Deflate blocks that refer to nothing before them and end on a byte, so that any can follow any."""
-
-    def pack() -> memoryview:
-        packer = zlib_ng.compressobj(QUICK, wbits=-zlib_ng.MAX_WBITS)
-        return memoryview(packer.compress(rows.data) + packer.flush(zlib_ng.Z_SYNC_FLUSH))
-
-    return SHELF.fetch(xxh3_128_digest(rows.data), pack)
+    packer = zlib_ng.compressobj(QUICK, wbits=-zlib_ng.MAX_WBITS)
+    return packer.compress(rows.data) + packer.flush(zlib_ng.Z_SYNC_FLUSH)

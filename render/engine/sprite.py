@@ -46,8 +46,7 @@ class Sprite(Struct, frozen=True):
     def height(self) -> int:
         return int(self.pixels.shape[0])
 
-    @property
-    def nbytes(self) -> int:
+    def size_in_bytes(self) -> int:
         return self.pixels.nbytes + np.size(self.solid) + self.fringe.nbytes + self.codes.nbytes
 
     def paste(self, rows: Bytes, left: int, top: int) -> None:

@@ -14,19 +14,19 @@ import numpy as np
 from PIL import Image
 from resvg_py import svg_to_bytes
 
+from render.engine.cache import SizedCache
 from render.engine.palette import INKS, nearest
-from render.engine.shelf import Shelf
 from render.engine.sprite import Sprite
 
 FOLDER = Path(__file__).parents[1] / "art"
-SHELF = Shelf(megabytes=24)
+ART_CACHE = SizedCache(megabytes=24, size_of=Sprite.size_in_bytes)
 FADED = 'filter="url(#faded)"'
 
 _COLOUR = re.compile(r'\b(fill|stroke|color)="(?!none")([a-z]+)"')
 _REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
 
 
-@SHELF
+@ART_CACHE.memoize
 def art(name: str, width: int, tint: str = "gold", faded: bool = False) -> Sprite:
     """One symbol at some width. `tint` is its currentColor."""
     _, _, across, down = map(float, definitions()[name].attrib["viewBox"].split())
@@ -35,7 +35,7 @@ def art(name: str, width: int, tint: str = "gold", faded: bool = False) -> Sprit
     )
 
 
-@SHELF
+@ART_CACHE.memoize
 def plaque(width: int, height: int, fill: str, trim: str = "", radius: int = 14) -> Sprite:
     """An outlined panel, with a band of another ink inside its edge if `trim` names one."""
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from render.catalogue import Say
 from render.engine.canvas import Canvas
 from render.engine.sprite import Sprite
-from render.engine.svg import SHELF, art, rasterise
+from render.engine.svg import ART_CACHE, art, rasterise
 from render.signs import title
 from rules.jaipur.cards import Card
 from rules.jaipur.match import SEALS_TO_WIN
@@ -19,12 +19,12 @@ PITCH = 47  # of tokens in a pile
 BONUS_SALES = ("3", "4", "5+")
 
 
-@SHELF
+@ART_CACHE.memoize
 def small_card(card: Card, width: int) -> Sprite:
     return _framed(card, "small-card", (88, 120), (4, 27, 80), width)
 
 
-@SHELF
+@ART_CACHE.memoize
 def tile(card: Card, width: int) -> Sprite:
     return _framed(card, "tile", (60, 60), (4, 4, 52), width)
 
@@ -41,7 +41,7 @@ def tokens(canvas: Canvas, card: Card, values: Sequence[int], x: int, y: int, pi
         canvas.write(value, x + index * pitch, y, FIGURES[card], size=32)
 
 
-@SHELF
+@ART_CACHE.memoize
 def pile(good: Card, values: tuple[int, ...]) -> Sprite:
     """A good's sign and the tokens left for it, on the market's dark cloth."""
     canvas = Canvas(60, "night")
@@ -60,7 +60,7 @@ def seals(canvas: Canvas, won: int, x: int, y: int, width: int) -> None:
         canvas.put(art("seal" if index < won else "no-seal", width, "tan"), x + index * (width + 2), y)
 
 
-@SHELF
+@ART_CACHE.memoize
 def _large_card(card: Card) -> Sprite:
     return _framed(card, "card", (176, 240), (18, 47, 140), 176)
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from render.catalogue import Say
 from render.engine.canvas import CENTRE, Canvas, centres
 from render.engine.sprite import WIDTH, Sprite
-from render.engine.svg import FADED, SHELF, art, plaque, rasterise
+from render.engine.svg import ART_CACHE, FADED, art, plaque, rasterise
 from render.signs import emblem, title
 from rules.tsar.castle import Castle
 from rules.tsar.court import CELLAR, OUT, POINTS, THRONE, Courtier
@@ -74,7 +74,7 @@ def window(canvas: Canvas, courtier: Courtier, floor: int, x: int, top: int, not
     _marks(canvas, courtier, x, top + 42, 57, notes)
 
 
-@SHELF
+@ART_CACHE.memoize
 def cameo(courtier: Courtier, width: int, height: int, ground: str, faded: bool = False) -> Sprite:
     """A courtier in a small frame, which crops their props and not their face."""
     frame = f'x="1" y="1" width="{width - 2}" height="{height - 2}" rx="9"'
