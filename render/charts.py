@@ -1,23 +1,36 @@
 """Line charts, in the boards' colours."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import cycle
-from math import ceil, floor, log10
+from math import ceil, floor, inf, log10
 
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from render.engine.canvas import CENTRE, Canvas
-from render.engine.lettering import FINE, drawable
-from render.engine.sprite import WIDTH, Sprite
+from render.engine.canvas import Canvas
+from render.engine.font import drawable
+from render.engine.layout import CENTRE, WIDTH
+from render.engine.sprite import Sprite
 from render.engine.svg import plaque
-from render.signs import SEAT_INKS, emblem
+from render.signs import SEAT_COLOURS, emblem
 
-LEFT, RIGHT, TOP, BOTTOM = 124, 956, 124, 524
-THICKNESS = 5
-DASHES = ((1e6, 0), (16, 10), (1, 9), (22, 9, 1, 9), (8, 9), (30, 10))  # by seat: drawn, skipped
-LEGEND_ROW = 48
+# These are the edges of the plotting area.
+LEFT, RIGHT = 124, 956
+TOP, BOTTOM = 124, 524
+
+BORDER_HEIGHT = 6
+LEGEND_ROW_HEIGHT = 48
+MAX_LEGEND_COLUMNS = 3
+PERCENT_TICKS = (0, 0.25, 0.5, 0.75, 1)
+
+LINE_THICKNESS = 5
+SUPERSAMPLING = 2  # Pillow does not smooth lines, so they are drawn this many times too large and reduced
+# Each seat's line has its own pattern: the length of a dash, of a gap, of the next dash and so on.
+DASH_PATTERNS = ((inf, 0), (16, 10), (1, 9), (22, 9, 1, 9), (8, 9), (30, 10))
+
+Point = tuple[int, int]
 
 
 class Line(Struct, frozen=True):
@@ -26,20 +39,26 @@ class Line(Struct, frozen=True):
 
 
 class Mark(Struct, frozen=True):
-    x: int
+    """A small badge at one step of a chart."""
+
+    x: int  # an index into the lines' values
     label: str
-    line: int | None = None
+    line: int | None = None  # the line that it sits on, or None to mark the chart's whole height
 
 
 class _Scale(Struct, frozen=True):
-    points: int
-    ticks: list[float]
+    """Turns an index and a value into a position in the picture."""
 
-    def x(self, index: float) -> int:
-        return round(LEFT + (RIGHT - LEFT) * (index / (self.points - 1) if self.points > 1 else 0.5))
+    steps: int
+    ticks: Sequence[float]
+
+    def x(self, index: int) -> int:
+        share = index / (self.steps - 1) if self.steps > 1 else 0.5
+        return round(LEFT + (RIGHT - LEFT) * share)
 
     def y(self, value: float) -> int:
-        return round(BOTTOM - (BOTTOM - TOP) * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]))
+        lowest, highest = self.ticks[0], self.ticks[-1]
+        return round(BOTTOM - (BOTTOM - TOP) * (value - lowest) / (highest - lowest))
 
 
 def chart(
@@ -51,90 +70,134 @@ def chart(
 ) -> bytes:
     """Up to six lines of at least one value each. `breaks` are the indices at which rounds begin."""
     values = [value for line in lines for value in line.values]
-    ticks = [0, 0.25, 0.5, 0.75, 1] if percent else _ticks(min(values), max(values))
+    ticks = PERCENT_TICKS if percent else _ticks(min(values), max(values))
     scale = _Scale(max(len(line.values) for line in lines), ticks)
-    columns = len(lines) if len(lines) <= 3 else ceil(len(lines) / 2)
-    height = BOTTOM + 54 + LEGEND_ROW * ceil(len(lines) / columns)
+    legend_rows = ceil(len(lines) / MAX_LEGEND_COLUMNS)
+    height = BOTTOM + 54 + legend_rows * LEGEND_ROW_HEIGHT
     canvas = Canvas(height, "night")
-    for top in (0, height - 6):
-        canvas.fill("gold", 0, top, WIDTH, 6)
+    for top in (0, height - BORDER_HEIGHT):
+        canvas.fill("gold", 0, top, WIDTH, BORDER_HEIGHT)
     canvas.write(drawable(title), CENTRE, 58, "lemon", size=40)
-    _grid(canvas, scale, breaks, percent)
-    for seat, line in enumerate(lines):
-        _curve(canvas, seat, line, scale, shaded=len(lines) == 1)
-    for seat, line in enumerate(lines):
-        canvas.put(emblem(seat, 30), scale.x(len(line.values) - 1), scale.y(line.values[-1]))
-        room = (WIDTH - 40) // columns
-        _key(canvas, seat, line, 30 + seat % columns * room, BOTTOM + 60 + seat // columns * LEGEND_ROW, room)
+    _rounds(canvas, scale, breaks)
+    _value_axis(canvas, scale, percent)
+    _curves(canvas, scale, lines)
+    _legend(canvas, lines, legend_rows)
     for mark in marks:
-        y = TOP if mark.line is None else scale.y(lines[mark.line].values[mark.x])
-        if mark.line is None:
-            canvas.fill("cream", scale.x(mark.x) - 1, TOP, 2, BOTTOM - TOP)
-        side, ink = 38 if mark.label.isalnum() else 26, "cream" if mark.line is None else SEAT_INKS[mark.line]
-        canvas.put(plaque(side, side, ink, radius=side // 2), scale.x(mark.x), y)
-        canvas.write(drawable(mark.label), scale.x(mark.x), y, "ink", room=side)
-    return canvas.png()
+        _mark(canvas, scale, mark, lines)
+    return canvas.to_png()
 
 
 def rises(rounds: Sequence[int]) -> tuple[int, ...]:
-    """The breaks of a chart whose steps lie in these rounds."""
+    """The steps at which a new round begins, given each step's round. They are a chart's `breaks`."""
     return tuple(step for step in range(1, len(rounds)) if rounds[step] > rounds[step - 1])
 
 
 def _ticks(low: float, high: float) -> list[float]:
     """A few round whole numbers that span the values."""
-    rough = max((high - low) / 5, 1)
-    power = 10 ** floor(log10(rough))
-    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
+    smallest_step = max((high - low) / 5, 1)
+    power = 10 ** floor(log10(smallest_step))
+    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= smallest_step)
     first, last = floor(low / step), ceil(high / step)
-    flat = first == last
-    return [index * step for index in range(first - flat, last + flat + 1)]
+    if first == last:  # a single tick would leave the axis without height
+        first -= 1
+        last += 1
+    return [index * step for index in range(first, last + 1)]
 
 
-def _grid(canvas: Canvas, scale: _Scale, breaks: Sequence[int], percent: bool) -> None:
+def _rounds(canvas: Canvas, scale: _Scale, breaks: Sequence[int]) -> None:
+    """Shade every other round, and draw a line between rounds."""
     edges = sorted({LEFT, RIGHT, *map(scale.x, breaks)})
     for left, right in zip(edges[::2], edges[1::2], strict=False):
         canvas.fill("indigo", left, TOP, right - left, BOTTOM - TOP)
     for x in edges[1:-1]:
-        canvas.fill("steel", x - 1, TOP, 2, BOTTOM - TOP)
+        _vertical_line(canvas, x, "steel")
+
+
+def _vertical_line(canvas: Canvas, x: int, colour: str) -> None:
+    canvas.fill(colour, x - 1, TOP, 2, BOTTOM - TOP)
+
+
+def _value_axis(canvas: Canvas, scale: _Scale, percent: bool) -> None:
     for tick in scale.ticks:
         y = scale.y(tick)
-        canvas.fill("steel" if percent and tick == 0.5 else "dusk", LEFT, y - 1, RIGHT - LEFT, 2)
-        canvas.write(
-            f"{tick:.0%}" if percent else f"{tick:.0f}", LEFT - 20, y, "silver", room=96, align="right"
-        )
+        even_odds = percent and tick == 0.5
+        canvas.fill("steel" if even_odds else "dusk", LEFT, y - 1, RIGHT - LEFT, 2)
+        label = f"{tick:.0%}" if percent else f"{tick:.0f}"
+        canvas.write(label, LEFT - 20, y, "silver", max_width=96, align="right")
 
 
-def _curve(canvas: Canvas, seat: int, line: Line, scale: _Scale, shaded: bool) -> None:
-    points = [(scale.x(index), scale.y(value)) for index, value in enumerate(line.values)]
-    if shaded:
-        area = Image.new("L", (RIGHT, BOTTOM))
-        ImageDraw.Draw(area).polygon([*points, (points[-1][0], BOTTOM), (points[0][0], BOTTOM)], 128)
-        canvas.paste(Sprite.inked(area, "violet"), 0, 0)
-    _stroke(canvas, seat, points)
+def _curves(canvas: Canvas, scale: _Scale, lines: Sequence[Line]) -> None:
+    ends = []
+    for seat, line in enumerate(lines):
+        points = [(scale.x(index), scale.y(value)) for index, value in enumerate(line.values)]
+        if len(lines) == 1:
+            _shade_below(canvas, points)
+        _stroke(canvas, seat, points)
+        ends.append(points[-1])
+    # The emblems come last, so that no line is drawn over one.
+    for seat, (x, y) in enumerate(ends):
+        canvas.paste_centred(emblem(seat, 30), x, y)
 
 
-def _key(canvas: Canvas, seat: int, line: Line, x: int, y: int, room: int) -> None:
-    _stroke(canvas, seat, [(x + 4, y), (x + 76, y)])
-    canvas.put(emblem(seat, 26), x + 76, y)
-    canvas.write(drawable(line.label) or f"#{seat + 1}", x + 98, y, "cream", room=room - 116, align="left")
+def _shade_below(canvas: Canvas, points: Sequence[Point]) -> None:
+    left, right = points[0][0], points[-1][0]
+    mask = Image.new("L", (RIGHT, BOTTOM))
+    ImageDraw.Draw(mask).polygon([*points, (right, BOTTOM), (left, BOTTOM)], fill=128)
+    canvas.paste(Sprite.from_mask(mask, "violet"), 0, 0)
 
 
-def _stroke(canvas: Canvas, seat: int, points: Sequence[tuple[int, int]]) -> None:
-    """Pillow draws this ten times as fast as the SVG renderer, but has no dashes of its own."""
-    corner = np.min(points, 0) - THICKNESS
-    path = (np.array(points) - corner) * FINE
-    along = np.cumsum([0, *np.hypot(*np.diff(path, axis=0).T)]) / FINE
-    mask = Image.new("L", tuple(path.max(0) + THICKNESS * FINE))
-    pen, start, dashes = ImageDraw.Draw(mask), 0.0, cycle(DASHES[seat])
-    while start <= along[-1]:
-        end = start + next(dashes)
-        stops = [start, *along[(along > start) & (along < end)], end]
-        dash = list(
-            zip(np.interp(stops, along, path[:, 0]), np.interp(stops, along, path[:, 1]), strict=True)
-        )
-        pen.line(dash, 255, THICKNESS * FINE)
-        for point in dash:
-            pen.circle(point, (THICKNESS * FINE - 1) / 2, 255)
-        start = end + next(dashes)
-    canvas.paste(Sprite.inked(mask.reduce(FINE), SEAT_INKS[seat]), *corner)
+def _legend(canvas: Canvas, lines: Sequence[Line], rows: int) -> None:
+    columns = ceil(len(lines) / rows)
+    column_width = (WIDTH - 40) // columns
+    for seat, line in enumerate(lines):
+        row, column = divmod(seat, columns)
+        left = 30 + column * column_width
+        y = BOTTOM + 60 + row * LEGEND_ROW_HEIGHT
+        sample_end = left + 76
+        _stroke(canvas, seat, [(left + 4, y), (sample_end, y)])
+        canvas.paste_centred(emblem(seat, 26), sample_end, y)
+        label = drawable(line.label) or f"#{seat + 1}"
+        canvas.write(label, sample_end + 22, y, "cream", max_width=column_width - 116, align="left")
+
+
+def _mark(canvas: Canvas, scale: _Scale, mark: Mark, lines: Sequence[Line]) -> None:
+    x = scale.x(mark.x)
+    if mark.line is None:
+        y = TOP
+        colour = "cream"
+        _vertical_line(canvas, x, colour)
+    else:
+        y = scale.y(lines[mark.line].values[mark.x])
+        colour = SEAT_COLOURS[mark.line]
+    diameter = 38 if mark.label.isalnum() else 26
+    canvas.paste_centred(plaque(diameter, diameter, colour, radius=diameter // 2), x, y)
+    canvas.write(drawable(mark.label), x, y, "ink", max_width=diameter)
+
+
+def _stroke(canvas: Canvas, seat: int, points: Sequence[Point]) -> None:
+    """Draw a line in a seat's colour and pattern. Pillow is ten times as fast at this as the SVG renderer."""
+    top_left = np.min(points, axis=0) - LINE_THICKNESS
+    path = (np.array(points) - top_left) * SUPERSAMPLING
+    thickness = LINE_THICKNESS * SUPERSAMPLING
+    mask = Image.new("L", tuple(path.max(axis=0) + thickness))
+    pen = ImageDraw.Draw(mask)
+    for dash in _dashes(path, DASH_PATTERNS[seat]):
+        pen.line(dash, fill=255, width=thickness)
+        for point in dash:  # a disc at each point rounds the ends and the corners
+            pen.circle(point, radius=(thickness - 1) / 2, fill=255)
+    canvas.paste(Sprite.from_mask(mask.reduce(SUPERSAMPLING), SEAT_COLOURS[seat]), *top_left)
+
+
+def _dashes(path: NDArray[np.int64], pattern: Sequence[float]) -> Iterator[list[tuple[float, float]]]:
+    """Cut a supersampled path into dashes, each a list of points. Pillow cannot draw dashed lines."""
+    xs, ys = path.T
+    segment_lengths = np.hypot(np.diff(xs), np.diff(ys))
+    distances = np.cumsum([0, *segment_lengths]) / SUPERSAMPLING  # of each point, along the path
+    lengths = cycle(pattern)
+    start = 0.0
+    while start <= distances[-1]:
+        end = start + next(lengths)
+        corners = distances[(distances > start) & (distances < end)]
+        stops = [start, *corners, end]
+        yield list(zip(np.interp(stops, distances, xs), np.interp(stops, distances, ys), strict=True))
+        start = end + next(lengths)

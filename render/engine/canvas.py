@@ -5,71 +5,78 @@ from typing import Literal
 import numpy as np
 
 from render.engine import png
-from render.engine.lettering import SMALLEST, lettering
-from render.engine.palette import INDEX
-from render.engine.sprite import STRIDE, WIDTH, Sprite
+from render.engine.layout import WIDTH
+from render.engine.lettering import MIN_SIZE, lettering
+from render.engine.palette import COLOUR_INDEX
+from render.engine.png import FIRST_PIXEL, NO_FILTER, STRIDE
+from render.engine.sprite import Sprite
 
-CENTRE = WIDTH // 2
+LINE_GAP = 3
 
 Align = Literal["left", "centre", "right"]
-_HALVES = {"left": 0, "centre": 1, "right": 2}
 
 
 class Canvas:
-    def __init__(self, height: int, ink: str = "ink") -> None:
-        self._rows = np.full((height, STRIDE), INDEX[ink], np.uint8)
-        self._rows[:, 0] = 0  # no filter: differences between indices mean nothing
-        self._seams: list[int] = []
+    def __init__(self, height: int, background: str = "ink") -> None:
+        self._rows = np.full((height, STRIDE), COLOUR_INDEX[background], np.uint8)
+        self._rows[:, 0] = NO_FILTER
+        self._band_edges: list[int] = []
 
-    def seam(self, *rows: int) -> None:
-        """Say where a band that other pictures may share begins or ends. It changes no pixel."""
-        self._seams += rows
+    def add_band_edges(self, *rows: int) -> None:
+        """Tell the encoder where bands that recur in other pictures begin and end. No pixel changes."""
+        self._band_edges += rows
 
     def paste(self, sprite: Sprite, left: int, top: int) -> None:
         sprite.paste(self._rows, left, top)
 
-    def put(self, sprite: Sprite, x: int, y: int) -> None:
-        """Paste by the centre."""
+    def paste_centred(self, sprite: Sprite, x: int, y: int) -> None:
         sprite.paste(self._rows, x - sprite.width // 2, y - sprite.height // 2)
 
-    def fill(self, ink: str, left: int, top: int, width: int, height: int) -> None:
-        self._rows[top : top + height, left + 1 : left + 1 + width] = INDEX[ink]
+    def fill(self, colour: str, left: int, top: int, width: int, height: int) -> None:
+        column = FIRST_PIXEL + left
+        self._rows[top : top + height, column : column + width] = COLOUR_INDEX[colour]
 
     def write(
         self,
         text: str | int,
         x: int,
         y: int,
-        ink: str,
+        colour: str,
         *,
-        size: int = SMALLEST,
-        room: int = WIDTH - 40,
+        size: int = MIN_SIZE,
+        max_width: int = WIDTH - 40,
         align: Align = "centre",
         outline: str = "",
-    ) -> int:
-        """Set lines of text with their middle at `y`, and return the width of the widest."""
+    ) -> None:
+        """Draw one or more lines of text, centred vertically on `y`. `outline` is a colour."""
         lines = str(text).split("\n")
-        leading, widest = size + 3, 0
-        y -= leading * (len(lines) - 1) // 2
+        line_height = size + LINE_GAP
+        y -= line_height * (len(lines) - 1) // 2
         for line in lines:
-            letters = lettering(line, size, ink, room)
-            middle = x + letters.width // 2 - letters.width * _HALVES[align] // 2
+            letters = lettering(line, size, colour, max_width)
+            centre = _aligned_centre(x, letters.width, align)
             if outline:
-                self.put(lettering(line, size, outline, room, 2 + size // 24), middle, y)
-            self.put(letters, middle, y)
-            y, widest = y + leading, max(widest, letters.width)
-        return widest
+                stroke = 2 + size // 24
+                self.paste_centred(lettering(line, size, outline, max_width, stroke), centre, y)
+            self.paste_centred(letters, centre, y)
+            y += line_height
 
-    def sprite(self, width: int, rim: int = 0) -> Sprite:
-        """The left of this canvas less a rim, to be pasted whole where its parts would be many."""
-        inside = self._rows[rim : len(self._rows) - rim, 1 + rim : 1 + width - rim]
-        return Sprite.opaque(np.ascontiguousarray(inside))
+    def to_sprite(self, width: int, inset: int = 0) -> Sprite:
+        """The leftmost `width` pixels, less `inset` on every side, as one opaque sprite.
 
-    def png(self) -> bytes:
-        return png.encode(self._rows, self._seams)
+        Pasting that sprite is quicker than drawing its parts again.
+        """
+        pixels = self._rows[:, FIRST_PIXEL:]
+        cropped = pixels[inset : len(pixels) - inset, inset : width - inset]
+        return Sprite.without_alpha(np.ascontiguousarray(cropped))
+
+    def to_png(self) -> bytes:
+        return png.encode(self._rows, self._band_edges)
 
 
-def centres(count: int, x: int, pitch: int, room: int = WIDTH) -> list[int]:
-    """Where things stand in a row centred on `x`: `pitch` apart, or closer if `room` demands it."""
-    pitch = min(pitch, room // max(count, 1))
-    return [x + pitch * (2 * index + 1 - count) // 2 for index in range(count)]
+def _aligned_centre(x: int, width: int, align: Align) -> int:
+    if align == "left":
+        return x + width // 2
+    if align == "right":
+        return x - width + width // 2
+    return x

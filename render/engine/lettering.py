@@ -1,112 +1,91 @@
-"""Words made into sprites that fit their room."""
+"""Text made into sprites that fit a given width."""
 
 import re
-import unicodedata
 from bisect import bisect_right
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import ceil
-from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
-from render.catalogue import Say
 from render.engine.cache import SizedCache
-from render.engine.sprite import WIDTH, Sprite
+from render.engine.font import SUPERSAMPLING, supersampled_font, text_width
+from render.engine.layout import WIDTH
+from render.engine.sprite import Sprite
 
-FONT = Path(__file__).parents[1] / "font" / "MPLUSRounded1c-Bold.ttf"
-SMALLEST = ceil(WIDTH * 0.03)  # still readable on a phone
-NARROWEST = 0.8  # how far letters are condensed before any is cut
-FINE = 2  # letters are set this much too large, since hinting spaces small ones unevenly
-LONGEST = 80  # more characters than any room holds
-ELLIPSIS = "..."  # the font's own floats in the middle of the line
+MIN_SIZE = ceil(WIDTH * 0.03)  # the smallest that can be read on a phone
+MIN_SQUEEZE = 0.8  # text is squeezed to this share of its width before any of it is cut off
+ELLIPSIS = "..."  # three full stops, because the font's own ellipsis floats at mid-height
+
 LETTERING_CACHE = SizedCache(megabytes=8, size_of=Sprite.size_in_bytes)
 
-_RIGHT_TO_LEFT = re.compile("[א-ת](?:[^\\w]*[א-ת])*")  # Hebrew is the font's only such script
-_FANCY_LETTER = re.compile(r"LATIN (?:LETTER SMALL CAPITAL|CAPITAL LETTER) ([A-Z])$")
+# Both are measured from the middle of a capital letter, as shares of the font's size.
+_TO_BASELINE = 0.365
+_TO_SPRITE_EDGE = 0.68
+
+_HEBREW_RUN = re.compile("[א-ת](?:[^\\w]*[א-ת])*")
 
 
 @LETTERING_CACHE.memoize
-def lettering(text: str, size: int, ink: str, room: int, swell: int = 0) -> Sprite:
-    """One line, its capitals centred from top to bottom. `swell` thickens it into an outline."""
-    while size > SMALLEST and length(text, size) > room:
+def lettering(text: str, size: int, colour: str, max_width: int, stroke: int = 0) -> Sprite:
+    """One line, with its capitals centred vertically. `stroke` thickens the letters, to make an outline.
+
+    Text that is too wide is first made smaller, then squeezed, and only then cut short.
+    """
+    while size > MIN_SIZE and text_width(text, size) > max_width:
         size -= 1
-    if length(text, size) * NARROWEST > room:
-        text = shortened(text, room)
-    text = _RIGHT_TO_LEFT.sub(lambda run: run[0][::-1], text)
-    margin, natural = 1 + swell, ceil(length(text, size))
-    height = 2 * (round(size * 0.68) + swell)
-    image = Image.new("L", ((natural + 2 * margin) * FINE, height * FINE))
-    start = (margin * FINE, (height // 2 + round(size * 0.365)) * FINE)
-    ImageDraw.Draw(image).text(start, text, 255, _font(size), "ls", stroke_width=swell * FINE)
-    image = image.reduce(FINE)
-    if natural > room:
-        image = image.resize((room + 2 * margin, height), Image.Resampling.HAMMING)
-    return Sprite.inked(image, ink)
+    if not fits(text, max_width):
+        text = _shortened(text, max_width)
+    return Sprite.from_mask(_mask(_in_visual_order(text), size, max_width, stroke), colour)
 
 
-def length(text: str, size: int = SMALLEST) -> float:
-    return sum(_advance(character, size) for character in text)
-
-
-def shortened(text: str, room: int) -> str:
-    return text[: _fitting(text, room / NARROWEST - length(ELLIPSIS))].rstrip() + ELLIPSIS
+def fits(text: str, max_width: int) -> bool:
+    """Whether a line can be drawn whole, if need be at the smallest size and squeezed."""
+    return text_width(text, MIN_SIZE) * MIN_SQUEEZE <= max_width
 
 
 @lru_cache(1024)
-def folded(text: str, room: int) -> str:
-    """A name on two lines if one is too short for it, broken between words where it can be."""
-    if length(text) * NARROWEST <= room:
+def wrapped(text: str, max_width: int) -> str:
+    """The text on two lines if it does not fit on one, broken between words where possible."""
+    if fits(text, max_width):
         return text
-    end = _fitting(text, room / NARROWEST)
-    space = text.rfind(" ", end // 3, end + 1)
-    end = space if space > 0 else _fitting(text, room)
+    longest = _count_fitting(text, max_width / MIN_SQUEEZE)
+    # A space in the first third is passed over, because it would leave the first line nearly empty.
+    space = text.rfind(" ", longest // 3, longest + 1)
+    end = space if space > 0 else _count_fitting(text, max_width)
     return f"{text[:end]}\n{text[end:].lstrip()}"
 
 
-def player_names(names: tuple[str, ...], say: Say) -> list[str]:
-    return [drawable(name) or say("picture-player", number=seat + 1) for seat, name in enumerate(names)]
+def _shortened(text: str, max_width: int) -> str:
+    count = _count_fitting(text, max_width / MIN_SQUEEZE - text_width(ELLIPSIS, MIN_SIZE))
+    return text[:count].rstrip() + ELLIPSIS
 
 
-@lru_cache(1024)
-def drawable(text: str) -> str:
-    """What the font can show of someone's text; nothing, if only stray punctuation would be left."""
-    plain = unicodedata.normalize("NFKC", text)[:LONGEST]
-    shown = [_stand_in(character) for character in plain]
-    kept = " ".join("".join(shown).split())
-    return kept if all(shown) or any(map(str.isalnum, kept)) else ""
+def _count_fitting(text: str, max_width: float) -> int:
+    """How many of the first characters fit at the smallest size, without squeezing."""
+    counts = range(1, len(text) + 1)
+    return bisect_right(counts, max_width, key=lambda count: text_width(text[:count], MIN_SIZE))
 
 
-@cache
-def repertoire() -> frozenset[str]:
-    from fontTools.ttLib import TTFont  # slow to import
-
-    with TTFont(FONT, lazy=True) as font:
-        return frozenset(map(chr, font.getBestCmap()))
+def _in_visual_order(text: str) -> str:
+    """Pillow's basic layout only runs left to right. Hebrew is the font's one script that does not."""
+    return _HEBREW_RUN.sub(lambda run: run[0][::-1], text)
 
 
-def _stand_in(character: str) -> str:
-    if character.isspace():
-        return " "
-    if unicodedata.category(character)[0] in "CM":  # controls, and marks that pile up
-        return ""
-    for candidate in (character, unicodedata.normalize("NFD", character)[0]):
-        if candidate in repertoire():
-            return candidate
-    fancy = _FANCY_LETTER.search(unicodedata.name(character, ""))
-    return fancy[1] if fancy else ""
-
-
-def _fitting(text: str, room: float) -> int:
-    """How many of the first characters fit."""
-    return bisect_right(range(1, len(text) + 1), room, key=lambda count: length(text[:count]))
-
-
-@lru_cache(4096)
-def _advance(character: str, size: int) -> float:
-    return _font(size).getlength(character) / FINE  # the basic layout finds no kerning in this font
-
-
-@lru_cache(32)
-def _font(size: int) -> ImageFont.FreeTypeFont:
-    # The basic layout is the same on every host; the other depends on the system's libraries.
-    return ImageFont.truetype(FONT, size * FINE, layout_engine=ImageFont.Layout.BASIC)
+def _mask(text: str, size: int, max_width: int, stroke: int) -> Image.Image:
+    margin = 1 + stroke
+    width = ceil(text_width(text, size))
+    height = 2 * (round(size * _TO_SPRITE_EDGE) + stroke)
+    baseline = height // 2 + round(size * _TO_BASELINE)
+    large = Image.new("L", ((width + 2 * margin) * SUPERSAMPLING, height * SUPERSAMPLING))
+    ImageDraw.Draw(large).text(
+        (margin * SUPERSAMPLING, baseline * SUPERSAMPLING),
+        text,
+        fill=255,
+        font=supersampled_font(size),
+        anchor="ls",  # left, baseline
+        stroke_width=stroke * SUPERSAMPLING,
+    )
+    mask = large.reduce(SUPERSAMPLING)
+    if width > max_width:
+        return mask.resize((max_width + 2 * margin, height), Image.Resampling.HAMMING)
+    return mask

@@ -1,4 +1,8 @@
-"""The colours that every picture shares, so that drawing is copying bytes and saving needs no search."""
+"""The one palette of all pictures.
+
+Because sprites and pictures share it, pasting a sprite copies bytes, and saving a picture needs no search
+for its colours.
+"""
 
 from functools import cache
 
@@ -6,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-Bytes = NDArray[np.uint8]
+ByteArray = NDArray[np.uint8]
 
-# The art names these in its fill, stroke and color attributes.
-INKS = {
+# The code and the SVG files both refer to colours by these names.
+NAMED_COLOURS = {
     "ink": "#2a1630", "coal": "#3b3550", "slate": "#566080", "steel": "#8996b0", "silver": "#c8d1de",
     "white": "#ffffff", "cream": "#fff4dc", "sand": "#f3d9a8", "tan": "#dfa864", "oak": "#b8733a",
     "brown": "#8a4c2c", "umber": "#5a2f26", "skin": "#ffd0a8", "peach": "#f2a678",
@@ -22,55 +26,84 @@ INKS = {
     "pine": "#1f6444", "green": "#3f9c4f", "lime": "#a4d05c",
     "lemon": "#ffe48a", "gold": "#f9c234", "amber": "#e0901c", "orange": "#ee7226",
 }  # fmt: skip
-INDEX = {name: index for index, name in enumerate(INKS)}
-# More colours, or more steps of coverage at an edge, cost bytes and look no smoother.
-SIZE = 104
-OPAQUE = 4
+COLOUR_INDEX = {name: index for index, name in enumerate(NAMED_COLOURS)}
+
+# More colours, or more steps of opacity, make the files larger and the edges no smoother.
+PALETTE_SIZE = 104
+OPAQUE = 4  # opacity runs in whole steps from 0 to this
+
+# The nearest colour is looked up in a table that ignores the lowest bits of red, green and blue.
+_IGNORED_BITS = 2
+_LEVELS = 256 >> _IGNORED_BITS
 
 
 @cache
-def colours() -> Bytes:
-    """The inks, then those of their mixtures that lie farthest from all chosen so far, for smooth edges."""
-    inks = np.array([list(bytes.fromhex(code[1:])) for code in INKS.values()], np.int32)
-    one, other = np.triu_indices(len(inks), 1)
-    mixtures = np.concatenate([(inks[one] * part + inks[other] * (4 - part)) // 4 for part in (1, 2, 3)])
-    chosen = list(inks)
-    gaps = ((mixtures[:, None] - inks) ** 2).sum(2).min(1)
-    while len(chosen) < SIZE:
-        chosen.append(mixtures[gaps.argmax()])
-        gaps = np.minimum(gaps, ((mixtures - chosen[-1]) ** 2).sum(1))
+def colours() -> ByteArray:
+    """The palette as RGB rows: the named colours, then mixtures of them for smooth edges.
+
+    Each mixture that is added is the one farthest from all the colours chosen before it.
+    """
+    named = np.array([list(bytes.fromhex(code[1:])) for code in NAMED_COLOURS.values()], np.int32)
+    first, second = np.triu_indices(len(named), 1)  # every pair
+    mixtures = np.concatenate([_mix(named[first], named[second], step) for step in range(1, OPAQUE)])
+    chosen = list(named)
+    distances = np.min([_squared_distances(mixtures, colour) for colour in named], axis=0)
+    while len(chosen) < PALETTE_SIZE:
+        farthest = mixtures[distances.argmax()]
+        chosen.append(farthest)
+        distances = np.minimum(distances, _squared_distances(mixtures, farthest))
     return np.array(chosen, np.uint8)
 
 
-def nearest(rgb: Bytes) -> Bytes:
-    """The palette index of each colour along the last axis."""
-    return _cube().take(_cell(rgb))
+def nearest(rgb: ByteArray) -> ByteArray:
+    """The palette index for each colour. The last axis holds the channels."""
+    return _nearest_table().take(_table_position(rgb))
 
 
-def coverage(alpha: Bytes) -> Bytes:
-    """Alpha in steps from 0 to OPAQUE."""
+def opacity_steps(alpha: ByteArray) -> ByteArray:
+    """Alpha from 0 to 255, rounded to steps from 0 to OPAQUE."""
     return ((alpha.astype(np.uint16) * OPAQUE + 127) // 255).astype(np.uint8)
 
 
 @cache
-def blends() -> Bytes:
-    """What one colour over another comes to, at `(coverage * SIZE + over) * SIZE + under`."""
-    under = colours().astype(np.uint16)
+def blend_table() -> ByteArray:
+    """The palette index that results from laying one colour over another, partly transparent.
+
+    The table is flat. A result is at `blend_rows(opacity, over) + under`.
+    """
+    under = colours().astype(np.int32)
     over = under[:, None]
-    mixed = [(over * step + under * (OPAQUE - step)) // OPAQUE for step in range(OPAQUE)]
+    mixed = [_mix(over, under, opacity) for opacity in range(OPAQUE)]
     return nearest(np.array(mixed, np.uint8)).ravel()
 
 
-def _cell(rgb: Bytes) -> NDArray[np.int32]:
-    red, green, blue = ((rgb[..., channel] >> 2).astype(np.int32) for channel in range(3))
-    return red << 12 | green << 6 | blue
+def blend_rows(opacity: ByteArray, over: ByteArray) -> NDArray[np.int32]:
+    """Where each pixel's row of `blend_table` starts, given its opacity and its palette index."""
+    return (opacity.astype(np.int32) * PALETTE_SIZE + over) * PALETTE_SIZE
+
+
+def _mix(over: NDArray[np.int32], under: NDArray[np.int32], opacity: int) -> NDArray[np.int32]:
+    return (over * opacity + under * (OPAQUE - opacity)) // OPAQUE
+
+
+def _squared_distances(rgb: NDArray[np.int32], colour: NDArray[np.int32]) -> NDArray[np.int64]:
+    return np.asarray(((rgb - colour) ** 2).sum(axis=1))
+
+
+def _table_position(rgb: ByteArray) -> NDArray[np.int32]:
+    red, green, blue = ((rgb[..., channel] >> _IGNORED_BITS).astype(np.int32) for channel in range(3))
+    return (red * _LEVELS + green) * _LEVELS + blue
 
 
 @cache
-def _cube() -> Bytes:
-    holder = Image.new("P", (1, 1))
-    holder.putpalette(colours().tobytes())
-    cells = np.indices((64, 64, 64), np.uint8).reshape(3, 512, 512).transpose(1, 2, 0) * 4
-    cube = np.array(Image.fromarray(cells).quantize(palette=holder, dither=Image.Dither.NONE)).ravel()
-    cube[_cell(colours()[: len(INKS)])] = range(len(INKS))
-    return cube
+def _nearest_table() -> ByteArray:
+    """Pillow does the searching, by quantising an image that has one pixel for each entry of the table."""
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(colours().tobytes())
+    levels = np.indices((_LEVELS, _LEVELS, _LEVELS), np.uint8).reshape(3, _LEVELS, -1)
+    every_colour = Image.fromarray(np.moveaxis(levels, 0, -1) << _IGNORED_BITS)
+    table = np.array(every_colour.quantize(palette=palette, dither=Image.Dither.NONE)).ravel()
+    # A named colour must map to itself, even where the ignored bits bring a mixture nearer.
+    named = colours()[: len(NAMED_COLOURS)]
+    table[_table_position(named)] = range(len(named))
+    return table

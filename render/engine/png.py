@@ -1,6 +1,7 @@
-"""Packing indexed rows into a PNG. Pillow's encoder would take most of a picture's time.
+"""A PNG encoder for indexed pictures. Pillow's own would take most of the time that a picture costs.
 
-A move's board and panels are mostly alike, so a picture is packed in bands and each band only once.
+A move's board and panels are mostly alike. So a picture is compressed in horizontal bands, and a band that
+was compressed before is taken from a cache.
 """
 
 import struct
@@ -12,36 +13,58 @@ from xxhash import xxh3_128_digest
 from zlib_ng import zlib_ng
 
 from render.engine.cache import SizedCache
-from render.engine.palette import Bytes, colours
-from render.engine.sprite import WIDTH
+from render.engine.layout import WIDTH
+from render.engine.palette import ByteArray, colours
 
-BUDGET = 99_000  # bytes of packed pixels
-QUICK, THOROUGH = 2, 6  # levels of compression
+# A row of a PNG is one byte that names a filter, then the pixels.
+FIRST_PIXEL = 1
+STRIDE = FIRST_PIXEL + WIDTH
+NO_FILTER = 0  # the filters store differences between pixels, which mean nothing for palette indices
+
+# A picture that exceeds MAX_BYTES at the fast level is compressed again, whole, at the thorough one.
+MAX_BYTES = 99_000
+FAST_LEVEL = 2
+THOROUGH_LEVEL = 6
+
 BAND_CACHE = SizedCache[bytes](megabytes=4, size_of=len)
 
-_ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_BIT_DEPTH = 8
+_INDEXED_COLOUR = 3
+_ZLIB_HEADER = b"\x78\x01"
+_EMPTY_FINAL_BLOCK = b"\x03\x00"
 
 
-def encode(rows: Bytes, seams: Iterable[int]) -> bytes:
-    edges = sorted({0, *seams, len(rows)})
-    bands = [_band(rows[top:bottom]) for top, bottom in pairwise(edges)]
-    packed = b"".join((_ZLIB_HEADER, *bands, _LAST_BLOCK, zlib_ng.adler32(rows.data).to_bytes(4)))
-    if len(packed) > BUDGET:
-        packed = zlib_ng.compress(rows.data, THOROUGH)
-    chunks = {
-        b"IHDR": struct.pack(">IIBBBBB", WIDTH, len(rows), 8, 3, 0, 0, 0),
-        b"PLTE": colours().tobytes(),
-        b"IDAT": packed,
-        b"IEND": b"",
-    }
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        len(body).to_bytes(4) + kind + body + zlib_ng.crc32(kind + body).to_bytes(4)
-        for kind, body in chunks.items()
+def encode(rows: ByteArray, band_edges: Iterable[int]) -> bytes:
+    """`rows` include their filter bytes. `band_edges` are the rows at which to cut them into bands."""
+    pixels = _compress_in_bands(rows, band_edges)
+    if len(pixels) > MAX_BYTES:
+        pixels = zlib_ng.compress(rows.data, THOROUGH_LEVEL)
+    # The three zeros ask for the standard compression, the standard filters and no interlacing.
+    header = struct.pack(">IIBBBBB", WIDTH, len(rows), _BIT_DEPTH, _INDEXED_COLOUR, 0, 0, 0)
+    chunks = (
+        _chunk(b"IHDR", header),
+        _chunk(b"PLTE", colours().tobytes()),
+        _chunk(b"IDAT", pixels),
+        _chunk(b"IEND", b""),
     )
+    return _SIGNATURE + b"".join(chunks)
+
+
+def _chunk(kind: bytes, body: bytes) -> bytes:
+    return len(body).to_bytes(4) + kind + body + zlib_ng.crc32(kind + body).to_bytes(4)
+
+
+def _compress_in_bands(rows: ByteArray, band_edges: Iterable[int]) -> bytes:
+    """One zlib stream, put together from bands that were compressed separately."""
+    edges = sorted({0, *band_edges, len(rows)})
+    bands = [_compress_band(rows[top:bottom]) for top, bottom in pairwise(edges)]
+    checksum = zlib_ng.adler32(rows.data).to_bytes(4)
+    return b"".join((_ZLIB_HEADER, *bands, _EMPTY_FINAL_BLOCK, checksum))
 
 
 @cached(BAND_CACHE, key=lambda rows: xxh3_128_digest(rows.data), lock=BAND_CACHE.lock)
-def _band(rows: Bytes) -> bytes:
-    """Deflate blocks that refer to nothing before them and end on a byte, so that any can follow any."""
-    packer = zlib_ng.compressobj(QUICK, wbits=-zlib_ng.MAX_WBITS)
-    return packer.compress(rows.data) + packer.flush(zlib_ng.Z_SYNC_FLUSH)
+def _compress_band(rows: ByteArray) -> bytes:
+    """Raw deflate blocks that refer to no earlier data and end on a whole byte, so bands can be joined."""
+    compressor = zlib_ng.compressobj(FAST_LEVEL, wbits=-zlib_ng.MAX_WBITS)
+    return compressor.compress(rows.data) + compressor.flush(zlib_ng.Z_SYNC_FLUSH)

@@ -7,36 +7,40 @@ from msgspec import Struct
 from numpy.typing import NDArray
 from PIL.Image import Image
 
-from render.engine.palette import INDEX, OPAQUE, SIZE, Bytes, blends, coverage
-
-WIDTH = 1000  # of every picture
-STRIDE = WIDTH + 1  # a PNG row begins with a filter byte
+from render.engine.palette import COLOUR_INDEX, OPAQUE, ByteArray, blend_rows, blend_table, opacity_steps
+from render.engine.png import FIRST_PIXEL, STRIDE
 
 
 class Sprite(Struct, frozen=True):
-    """Solid pixels are copied. Only the thin fringe is blended, by table, with whatever lies under it."""
+    """Opaque pixels are copied. Only the partly transparent ones, at the edges, need blending."""
 
-    pixels: Bytes
-    solid: NDArray[np.bool_] | bool
-    fringe: NDArray[np.int32]  # offsets into a picture
-    codes: NDArray[np.int32]  # the fringe's rows in `blends`
-
-    @classmethod
-    def of(cls, pixels: Bytes, alpha: Bytes) -> Self:
-        steps = coverage(alpha)
-        solid = steps == OPAQUE
-        rows, columns = np.nonzero((steps > 0) & ~solid)
-        codes = (steps[rows, columns].astype(np.int32) * SIZE + pixels[rows, columns]) * SIZE
-        return cls(pixels, bool(solid.all()) or solid, (rows * STRIDE + columns).astype(np.int32), codes)
+    pixels: ByteArray  # palette indices
+    opaque: NDArray[np.bool_] | bool  # which pixels to copy; True for all of them, which is faster
+    edge_offsets: NDArray[np.int32]  # from the sprite's top left corner, in a picture's flattened rows
+    edge_blend_rows: NDArray[np.int32]  # each edge pixel's row of the palette's blend table
 
     @classmethod
-    def inked(cls, mask: Image, ink: str) -> Self:
+    def with_alpha(cls, pixels: ByteArray, alpha: ByteArray) -> Self:
+        opacity = opacity_steps(alpha)
+        opaque = opacity == OPAQUE
+        rows, columns = np.nonzero((opacity > 0) & ~opaque)
+        return cls(
+            pixels=pixels,
+            opaque=True if opaque.all() else opaque,
+            edge_offsets=(rows * STRIDE + columns).astype(np.int32),
+            edge_blend_rows=blend_rows(opacity[rows, columns], pixels[rows, columns]),
+        )
+
+    @classmethod
+    def without_alpha(cls, pixels: ByteArray) -> Self:
+        no_edges = np.empty(0, np.int32)
+        return cls(pixels, opaque=True, edge_offsets=no_edges, edge_blend_rows=no_edges)
+
+    @classmethod
+    def from_mask(cls, mask: Image, colour: str) -> Self:
+        """A sprite of one colour, whose alpha is a greyscale image."""
         alpha = np.asarray(mask)
-        return cls.of(np.full_like(alpha, INDEX[ink]), alpha)
-
-    @classmethod
-    def opaque(cls, pixels: Bytes) -> Self:
-        return cls(pixels, True, np.empty(0, np.int32), np.empty(0, np.int32))
+        return cls.with_alpha(np.full_like(alpha, COLOUR_INDEX[colour]), alpha)
 
     @property
     def width(self) -> int:
@@ -47,12 +51,15 @@ class Sprite(Struct, frozen=True):
         return int(self.pixels.shape[0])
 
     def size_in_bytes(self) -> int:
-        return self.pixels.nbytes + np.size(self.solid) + self.fringe.nbytes + self.codes.nbytes
+        edges = self.edge_offsets.nbytes + self.edge_blend_rows.nbytes
+        return self.pixels.nbytes + np.size(self.opaque) + edges
 
-    def paste(self, rows: Bytes, left: int, top: int) -> None:
-        """Draw on a picture's PNG rows. A sprite that sticks out of them is a mistake, and raises."""
+    def paste(self, rows: ByteArray, left: int, top: int) -> None:
+        """Draw on a picture's PNG rows. This raises if the sprite does not lie within them."""
         height, width = self.pixels.shape
-        np.copyto(rows[top : top + height, left + 1 : left + 1 + width], self.pixels, where=self.solid)
-        flat = rows.ravel()[top * STRIDE + left + 1 :]
-        fringe = self.fringe.astype(np.intp)
-        flat[fringe] = blends().take(self.codes + flat.take(fringe))
+        column = FIRST_PIXEL + left
+        np.copyto(rows[top : top + height, column : column + width], self.pixels, where=self.opaque)
+        from_corner = rows.ravel()[top * STRIDE + column :]
+        edges = self.edge_offsets.astype(np.intp)  # converted once here, or each indexing would do it
+        under = from_corner.take(edges)
+        from_corner[edges] = blend_table().take(self.edge_blend_rows + under)

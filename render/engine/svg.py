@@ -1,7 +1,7 @@
-"""The drawings in art/, made into sprites when first asked for.
+"""SVG made into sprites, each when it is first asked for.
 
-Each file there is a sheet of SVG symbols, which may use those of any other sheet. Colours are the names of
-inks. Shapes are outlined in ink unless they say otherwise.
+Each file in render/art/ is a sheet of SVG symbols, which may use those of any other sheet. Their colours are
+the palette's names. A shape has a dark outline unless it says otherwise.
 """
 
 import re
@@ -15,61 +15,74 @@ from PIL import Image
 from resvg_py import svg_to_bytes
 
 from render.engine.cache import SizedCache
-from render.engine.palette import INKS, nearest
+from render.engine.palette import NAMED_COLOURS, nearest
 from render.engine.sprite import Sprite
 
 FOLDER = Path(__file__).parents[1] / "art"
 ART_CACHE = SizedCache(megabytes=24, size_of=Sprite.size_in_bytes)
-FADED = 'filter="url(#faded)"'
 
-_COLOUR = re.compile(r'\b(fill|stroke|color)="(?!none")([a-z]+)"')
+_COLOUR_ATTRIBUTE = re.compile(r'\b(fill|stroke|color)="(?!none")([a-z]+)"')
 _REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
 
 
 @ART_CACHE.memoize
 def art(name: str, width: int, tint: str = "gold", faded: bool = False) -> Sprite:
-    """One symbol at some width. `tint` is its currentColor."""
-    _, _, across, down = map(float, definitions()[name].attrib["viewBox"].split())
-    return rasterise(
-        f'<use href="#{name}" color="{tint}" {FADED * faded}/>', width, round(width * down / across)
-    )
+    """One symbol, scaled to `width`. `tint` is the colour of the parts that it draws in currentColor."""
+    _, _, view_width, view_height = map(float, definitions()[name].attrib["viewBox"].split())
+    height = round(width * view_height / view_width)
+    return rasterise(f'<use href="#{name}" color="{tint}" {fade_attribute(faded)}/>', width, height)
 
 
 @ART_CACHE.memoize
 def plaque(width: int, height: int, fill: str, trim: str = "", radius: int = 14) -> Sprite:
-    """An outlined panel, with a band of another ink inside its edge if `trim` names one."""
+    """An outlined, rounded rectangle. `trim` is the colour of a stripe just inside the outline."""
 
-    def box(inset: int, ink: str) -> str:
+    def rectangle(inset: int, colour: str) -> str:
         size = f'width="{width - 2 * inset}" height="{height - 2 * inset}" rx="{max(radius - inset, 2)}"'
-        return f'<rect x="{inset}" y="{inset}" {size} fill="{ink}" stroke="none"/>'
+        return f'<rect x="{inset}" y="{inset}" {size} fill="{colour}" stroke="none"/>'
 
-    return rasterise(box(0, "ink") + box(2, trim or fill) + box(6, fill), width, height)
+    return rasterise(rectangle(0, "ink") + rectangle(2, trim or fill) + rectangle(6, fill), width, height)
+
+
+def fade_attribute(faded: bool) -> str:
+    return 'filter="url(#faded)"' if faded else ""
 
 
 def rasterise(body: str, width: int, height: int) -> Sprite:
-    used: dict[str, str] = {}
-    _gather(body, used)
+    """Draw a fragment of SVG, which may refer to anything in the sheets."""
+    needed: dict[str, str] = {}
+    _collect_definitions(body, needed)
     document = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" stroke="ink" '
         f'stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">'
-        f"<defs>{''.join(used.values())}</defs>{body}</svg>"
+        f"<defs>{''.join(needed.values())}</defs>{body}</svg>"
     )
-    inked = _COLOUR.sub(lambda found: f'{found[1]}="{INKS[found[2]]}"', document)
-    rgba = np.asarray(Image.open(BytesIO(svg_to_bytes(inked, skip_system_fonts=True))))
-    return Sprite.of(nearest(rgba), rgba[..., 3])
+    document = _COLOUR_ATTRIBUTE.sub(_with_hex_colour, document)
+    png = svg_to_bytes(document, skip_system_fonts=True)
+    rgba = np.asarray(Image.open(BytesIO(png)))
+    return Sprite.with_alpha(nearest(rgba), alpha=rgba[..., 3])
 
 
 @cache
 def definitions() -> dict[str, ElementTree.Element]:
+    """The top-level elements of all the sheets, by id."""
     sheets = [ElementTree.parse(path).getroot() for path in sorted(FOLDER.rglob("*.svg"))]
     for sheet in sheets:
         for element in sheet.iter():
+            # With its "{namespace}" left on, a tag would be written out with a prefix, as ns0:path.
             element.tag = element.tag.rpartition("}")[2]
     return {element.attrib["id"]: element for sheet in sheets for element in sheet}
 
 
-def _gather(markup: str, used: dict[str, str]) -> None:
+def _collect_definitions(markup: str, found: dict[str, str]) -> None:
+    """Add to `found` the markup of everything that `markup` refers to, directly or not."""
     for name in _REFERENCE.findall(markup):
-        if name not in used and f'id="{name}"' not in markup:
-            used[name] = ElementTree.tostring(definitions()[name], "unicode")
-            _gather(used[name], used)
+        defined_here = f'id="{name}"' in markup
+        if name not in found and not defined_here:
+            found[name] = ElementTree.tostring(definitions()[name], "unicode")
+            _collect_definitions(found[name], found)
+
+
+def _with_hex_colour(match: re.Match[str]) -> str:
+    attribute, colour = match.groups()
+    return f'{attribute}="{NAMED_COLOURS[colour]}"'

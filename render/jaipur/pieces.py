@@ -2,74 +2,119 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
+
 from render.catalogue import Say
 from render.engine.canvas import Canvas
+from render.engine.layout import centres
 from render.engine.sprite import Sprite
 from render.engine.svg import ART_CACHE, art, rasterise
-from render.signs import title
+from render.labels import piece_name
 from rules.jaipur.cards import Card
 from rules.jaipur.match import SEALS_TO_WIN
 
-# By card: its wall, its window, its tokens and their figures.
-WALLS = ("wine", "amber", "slate", "grape", "pine", "umber", "teal")
-WINDOWS = ("red", "lemon", "sky", "lilac", "lime", "tan", "aqua")
-TOKEN_INKS = ("red", "gold", "silver", "violet", "green", "brown", "teal")
-FIGURES = ("white", "ink", "ink", "white", "white", "white", "white")
-PITCH = 47  # of tokens in a pile
-BONUS_SALES = ("3", "4", "5+")
+TOKEN_PITCH = 47  # between the tokens of a pile
+BONUS_WIDTH = 52
+BONUS_SALES = ("3", "4", "5+")  # how many cards must be sold for a token from each bonus pile
+
+
+class _Colours(Struct, frozen=True):
+    """A card shows its good in a window, with a wall around it."""
+
+    wall: str
+    window: str
+    token: str
+    token_value: str
+
+
+_COLOURS = {
+    Card.DIAMOND: _Colours(wall="wine", window="red", token="red", token_value="white"),
+    Card.GOLD: _Colours(wall="amber", window="lemon", token="gold", token_value="ink"),
+    Card.SILVER: _Colours(wall="slate", window="sky", token="silver", token_value="ink"),
+    Card.CLOTH: _Colours(wall="grape", window="lilac", token="violet", token_value="white"),
+    Card.SPICE: _Colours(wall="pine", window="lime", token="green", token_value="white"),
+    Card.LEATHER: _Colours(wall="umber", window="tan", token="brown", token_value="white"),
+    Card.CAMEL: _Colours(wall="teal", window="aqua", token="teal", token_value="white"),
+}
+
+
+class _Frame(Struct, frozen=True):
+    """A card's frame in art/bazaar.svg: its id, its size there, and the square that the good fills."""
+
+    name: str
+    width: int
+    height: int
+    good_left: int
+    good_top: int
+    good_size: int
+
+
+_LARGE_CARD = _Frame("card", width=176, height=240, good_left=18, good_top=47, good_size=140)
+_SMALL_CARD = _Frame("small-card", width=88, height=120, good_left=4, good_top=27, good_size=80)
+_TILE = _Frame("tile", width=60, height=60, good_left=4, good_top=4, good_size=52)
+
+
+def large_card(canvas: Canvas, card: Card, x: int, y: int, say: Say) -> None:
+    canvas.paste_centred(_unnamed_large_card(card), x, y)
+    canvas.write(piece_name(card.word, say), x, y + 95, "ink", size=32, max_width=160)
 
 
 @ART_CACHE.memoize
 def small_card(card: Card, width: int) -> Sprite:
-    return _framed(card, "small-card", (88, 120), (4, 27, 80), width)
+    return _framed(card, _SMALL_CARD, width)
 
 
 @ART_CACHE.memoize
 def tile(card: Card, width: int) -> Sprite:
-    return _framed(card, "tile", (60, 60), (4, 4, 52), width)
+    """A square icon, for places where a card would be too tall."""
+    return _framed(card, _TILE, width)
 
 
-def large_card(canvas: Canvas, card: Card, x: int, y: int, say: Say) -> None:
-    canvas.put(_large_card(card), x, y)
-    canvas.write(title(card.word, say), x, y + 95, "ink", size=32, room=160)
+def token(canvas: Canvas, card: Card, value: int, x: int, y: int) -> None:
+    colours = _COLOURS[card]
+    canvas.paste_centred(art("token", 56, colours.token), x, y)
+    canvas.write(value, x, y, colours.token_value, size=32)
 
 
-def tokens(canvas: Canvas, card: Card, values: Sequence[int], x: int, y: int, pitch: int = PITCH) -> None:
-    """A pile fanned out to the right, its top token at `x`."""
-    for index, value in reversed(list(enumerate(values))):
-        canvas.put(art("token", 56, TOKEN_INKS[card]), x + index * pitch, y)
-        canvas.write(value, x + index * pitch, y, FIGURES[card], size=32)
+def token_pile(
+    canvas: Canvas, card: Card, values: Sequence[int], x: int, y: int, pitch: int = TOKEN_PITCH
+) -> None:
+    """A pile fanned out to the right. Its top token is at `x`, and is drawn last to cover the others."""
+    for index in reversed(range(len(values))):
+        token(canvas, card, values[index], x + index * pitch, y)
 
 
-@ART_CACHE.memoize
-def pile(good: Card, values: tuple[int, ...]) -> Sprite:
-    """A good's sign and the tokens left for it, on the market's dark cloth."""
-    canvas = Canvas(60, "night")
-    canvas.put(tile(good, 60), 30, 30)
-    tokens(canvas, good, values, 94, 30)
-    return canvas.sprite(76 + PITCH * len(values))
+def bonus_token(canvas: Canvas, label: str | int, x: int, y: int, width: int = BONUS_WIDTH) -> None:
+    canvas.paste_centred(art("bonus", width), x, y)
+    canvas.write(label, x, y, "wine", max_width=max(width * 3 // 5, 32))
 
 
-def bonus(canvas: Canvas, face: str | int, x: int, y: int, width: int = 52) -> None:
-    canvas.put(art("bonus", width), x, y)
-    canvas.write(face, x, y, "wine", room=max(width * 3 // 5, 32))
+def bonus_row(
+    canvas: Canvas, values: Sequence[int], x: int, y: int, max_width: int, token_width: int = BONUS_WIDTH
+) -> None:
+    for token_x, value in zip(centres(len(values), x, token_width + 2, max_width), values, strict=True):
+        bonus_token(canvas, value, token_x, y, token_width)
 
 
 def seals(canvas: Canvas, won: int, x: int, y: int, width: int) -> None:
+    """The seals that a trader has won, and an empty ring for each that is still needed."""
     for index in range(SEALS_TO_WIN):
-        canvas.put(art("seal" if index < won else "no-seal", width, "tan"), x + index * (width + 2), y)
+        symbol = "seal" if index < won else "no-seal"
+        canvas.paste_centred(art(symbol, width, "tan"), x + index * (width + 2), y)
 
 
 @ART_CACHE.memoize
-def _large_card(card: Card) -> Sprite:
-    return _framed(card, "card", (176, 240), (18, 47, 140), 176)
+def _unnamed_large_card(card: Card) -> Sprite:
+    return _framed(card, _LARGE_CARD, _LARGE_CARD.width)
 
 
-def _framed(card: Card, frame: str, size: tuple[int, int], spot: tuple[int, int, int], width: int) -> Sprite:
-    scale, (x, y, side) = width / size[0], spot
-    return rasterise(
-        f'<g transform="scale({scale})"><use href="#{frame}" color="{WALLS[card]}" fill="{WINDOWS[card]}"/>'
-        f'<use href="#{card.word}" x="{x}" y="{y}" width="{side}" height="{side}"/></g>',
-        width,
-        round(size[1] * scale),
+def _framed(card: Card, frame: _Frame, width: int) -> Sprite:
+    colours = _COLOURS[card]
+    scale = width / frame.width
+    body = (
+        f'<g transform="scale({scale})">'
+        f'<use href="#{frame.name}" color="{colours.wall}" fill="{colours.window}"/>'
+        f'<use href="#{card.word}" x="{frame.good_left}" y="{frame.good_top}" '
+        f'width="{frame.good_size}" height="{frame.good_size}"/></g>'
     )
+    return rasterise(body, width, round(frame.height * scale))

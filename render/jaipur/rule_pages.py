@@ -1,81 +1,140 @@
 """The illustrations of Jaipur's rule pages."""
 
+from collections.abc import Sequence
+
 from render.catalogue import Say
-from render.engine.canvas import CENTRE, Canvas, centres
+from render.engine.canvas import Canvas
+from render.engine.layout import CENTRE, centres
 from render.engine.svg import art, plaque
-from render.jaipur.pieces import BONUS_SALES, bonus, small_card, tile, tokens
-from render.signs import title
-from rules.jaipur.bazaar import SOLD_OUT_LIMIT
-from rules.jaipur.cards import BONUSES, CAMEL, CAMEL_TOKEN, CARDS, PACK, TOKENS, Card
+from render.jaipur.pieces import BONUS_SALES, bonus_token, small_card, tile, token, token_pile
+from render.labels import piece_name
+from render.pages import CAPTION_WIDTH, COLUMN_WIDTH, FULL_WIDTH, LEFT_COLUMN, RIGHT_COLUMN
+from rules.jaipur.cards import BONUSES, CAMEL, CAMEL_TOKEN, CARDS, MARKET_SIZE, PACK, TOKENS, Card
+from rules.jaipur.match import SEALS_TO_WIN
 
 
-def _cards(canvas: Canvas, say: Say) -> None:
-    *spots, goal = [(x, y) for y in (112, 336) for x in centres(4, CENTRE, 244)]
-    canvas.put(art("seal", 130), *goal)
-    canvas.write(say("picture-goal"), goal[0], goal[1] + 102, "lemon", room=230)
-    for card, (x, y) in zip(CARDS, spots, strict=True):
-        canvas.put(small_card(card, 118), x - 40, y + 4)
-        canvas.write(title(card.word, say), x - 40, y + 110, "cream", room=156)
-        canvas.write(f"×{PACK[card]}", x + 62, y - 36, "sand", size=36)
-        tokens(canvas, card, (CAMEL_TOKEN,) if card is CAMEL else TOKENS[card][:1], x + 62, y + 36)
+def _cards_page(canvas: Canvas, say: Say) -> None:
+    """A grid of each card with its count and its best token. The last cell shows the goal."""
+    cells = [(x, y) for y in (112, 336) for x in centres(4, CENTRE, 244)]
+    goal_x, goal_y = cells.pop()
+    canvas.paste_centred(art("seal", 130), goal_x, goal_y)
+    canvas.write(say("picture-goal"), goal_x, goal_y + 102, "lemon", max_width=230)
+    for card, (x, y) in zip(CARDS, cells, strict=True):
+        card_x = x - 40
+        canvas.paste_centred(small_card(card, 118), card_x, y + 4)
+        canvas.write(piece_name(card.word, say), card_x, y + 110, "cream", max_width=156)
+        facts_x = x + 62
+        canvas.write(f"×{PACK[card]}", facts_x, y - 36, "sand", size=36)
+        best_token = CAMEL_TOKEN if card is CAMEL else TOKENS[card][0]
+        token(canvas, card, best_token, facts_x, y + 36)
 
 
-def _taking(canvas: Canvas, say: Say) -> None:
-    rows: tuple[tuple[str, list[Card], list[Card]], ...] = (
-        ("picture-take-one", [Card.GOLD], []),
-        ("picture-take-camels", [CAMEL] * 3, []),
-        ("picture-exchange", [Card.DIAMOND, Card.SILVER], [Card.LEATHER, CAMEL]),
+def _taking_page(canvas: Canvas, say: Say) -> None:
+    _way_to_take(canvas, 100, say("picture-take-one"), taken=[Card.GOLD])
+    _way_to_take(canvas, 250, say("picture-take-camels"), taken=[CAMEL] * 3)
+    _way_to_take(
+        canvas, 400, say("picture-exchange"), taken=[Card.DIAMOND, Card.SILVER], given=[Card.LEATHER, CAMEL]
     )
-    for y, (key, taken, given) in zip((100, 250, 400), rows, strict=True):
-        canvas.put(plaque(960, 140, "indigo"), CENTRE, y)
-        canvas.write(say(key), 44, y, "cream", size=36, room=350, align="left")
-        for x, card in zip(centres(len(taken), 550, 94), taken, strict=True):
-            canvas.put(small_card(card, 88), x, y)
-        canvas.put(art("swap" if given else "arrow", 60), 728, y)
-        for x, card in zip(centres(len(given), 870, 94), given, strict=True):
-            canvas.put(small_card(card, 88), x, y)
-        if not given:
-            canvas.put(art("camel" if CAMEL in taken else "cards", 110), 870, y)
 
 
-def _selling(canvas: Canvas, say: Say) -> None:
-    canvas.put(plaque(960, 200, "indigo"), CENTRE, 134)
-    for x in centres(3, 230, 122):
-        canvas.put(small_card(Card.CLOTH, 118), x, 134)
-    canvas.put(art("arrow", 76), 480, 134)
-    tokens(canvas, Card.CLOTH, TOKENS[Card.CLOTH][:3], 586, 134, 62)
-    canvas.write("+", 780, 134, "cream", size=48)
-    bonus(canvas, "?", 866, 134, 84)
-    canvas.put(plaque(560, 222, "indigo"), 300, 356)
-    for y, sale, values in zip((288, 356, 424), BONUS_SALES, BONUSES, strict=True):
-        bonus(canvas, sale, 74, y, 60)
-        canvas.write(say("picture-cards-sold", count=sale), 120, y, "cream", room=230, align="left")
-        canvas.write(f"+{values[0]}–{values[-1]}", 552, y, "lemon", size=40, align="right")
-    canvas.put(plaque(388, 222, "indigo"), 786, 356)
-    for x, card in zip(centres(3, 786, 104), CARDS, strict=False):
-        canvas.put(tile(card, 92), x, 316)
-    canvas.write(say("picture-in-twos"), 786, 412, "cream", room=356)
+def _way_to_take(
+    canvas: Canvas, y: int, caption: str, taken: Sequence[Card], given: Sequence[Card] = ()
+) -> None:
+    canvas.paste_centred(plaque(FULL_WIDTH, 140, "indigo"), CENTRE, y)
+    canvas.write(caption, 44, y, "cream", size=36, max_width=350, align="left")
+    _card_row(canvas, taken, 550, y)
+    canvas.paste_centred(art("swap" if given else "arrow", 60), 728, y)
+    trader_x = 870
+    if given:
+        _card_row(canvas, given, trader_x, y)
+    else:
+        herd_or_hand = "camel" if CAMEL in taken else "cards"
+        canvas.paste_centred(art(herd_or_hand, 110), trader_x, y)
 
 
-def _ending(canvas: Canvas, say: Say) -> None:
-    captions = ("picture-piles-empty", "picture-deck-empty", "picture-larger-herd", "picture-two-seals")
-    for index, key in enumerate(captions):
-        x, y = (257, 743)[index % 2], (138, 362)[index // 2]
-        canvas.put(plaque(474, 212, "indigo"), x, y)
-        canvas.write(say(key), x, y + 72, "cream", room=440)
-    for x, card in zip(centres(SOLD_OUT_LIMIT, 257, 124), CARDS[::2], strict=False):
-        canvas.put(tile(card, 100), x, 108)
-        canvas.put(art("no", 44), x + 38, 146)
-    for x, card in zip(centres(5, 743, 88), CARDS[2:6], strict=False):
-        canvas.put(small_card(card, 84), x, 110)
-    canvas.put(art("spent-card", 82), 919, 110)
-    canvas.put(art("camel", 130), 170, 336)
-    canvas.put(art("arrow", 60), 290, 336)
-    tokens(canvas, CAMEL, (CAMEL_TOKEN,), 372, 336)
-    for x in centres(2, 680, 112):
-        canvas.put(art("seal", 108), x, 336)
-    canvas.write("=", 820, 336, "cream", size=48)
-    canvas.put(art("crown", 96), 900, 332)
+def _card_row(canvas: Canvas, cards: Sequence[Card], x: int, y: int) -> None:
+    for card_x, card in zip(centres(len(cards), x, 94), cards, strict=True):
+        canvas.paste_centred(small_card(card, 88), card_x, y)
 
 
-PAGES = (_cards, _taking, _selling, _ending)
+def _selling_page(canvas: Canvas, say: Say) -> None:
+    _example_sale(canvas, 134)
+    y = 356
+    height = 222
+    _bonus_values(canvas, y, height, say)
+    _goods_sold_in_twos(canvas, y, height, say)
+
+
+def _example_sale(canvas: Canvas, y: int) -> None:
+    good = Card.CLOTH
+    count = 3
+    canvas.paste_centred(plaque(FULL_WIDTH, 200, "indigo"), CENTRE, y)
+    for x in centres(count, 230, 122):
+        canvas.paste_centred(small_card(good, 118), x, y)
+    canvas.paste_centred(art("arrow", 76), 480, y)
+    token_pile(canvas, good, TOKENS[good][:count], 586, y, pitch=62)
+    canvas.write("+", 780, y, "cream", size=48)
+    bonus_token(canvas, "?", 866, y, 84)
+
+
+def _bonus_values(canvas: Canvas, y: int, height: int, say: Say) -> None:
+    canvas.paste_centred(plaque(560, height, "indigo"), 300, y)
+    for row_y, sale, values in zip(centres(len(BONUSES), y, 68), BONUS_SALES, BONUSES, strict=True):
+        bonus_token(canvas, sale, 74, row_y, 60)
+        canvas.write(say("picture-cards-sold", count=sale), 120, row_y, "cream", max_width=230, align="left")
+        canvas.write(f"+{min(values)}–{max(values)}", 552, row_y, "lemon", size=40, align="right")
+
+
+def _goods_sold_in_twos(canvas: Canvas, y: int, height: int, say: Say) -> None:
+    x = 786
+    goods = (Card.DIAMOND, Card.GOLD, Card.SILVER)
+    canvas.paste_centred(plaque(388, height, "indigo"), x, y)
+    for tile_x, good in zip(centres(len(goods), x, 104), goods, strict=True):
+        canvas.paste_centred(tile(good, 92), tile_x, y - 40)
+    canvas.write(say("picture-in-twos"), x, y + 56, "cream", max_width=356)
+
+
+def _ending_page(canvas: Canvas, say: Say) -> None:
+    upper_y, lower_y = 138, 362
+    quarters = (
+        (LEFT_COLUMN, upper_y, say("picture-piles-empty"), _sold_out_piles),
+        (RIGHT_COLUMN, upper_y, say("picture-deck-empty"), _short_market),
+        (LEFT_COLUMN, lower_y, say("picture-larger-herd"), _larger_herd),
+        (RIGHT_COLUMN, lower_y, say("picture-two-seals"), _winning_seals),
+    )
+    for x, y, caption, illustrate in quarters:
+        canvas.paste_centred(plaque(COLUMN_WIDTH, 212, "indigo"), x, y)
+        canvas.write(caption, x, y + 72, "cream", max_width=CAPTION_WIDTH)
+        illustrate(canvas, x, y - 26)
+
+
+def _sold_out_piles(canvas: Canvas, x: int, y: int) -> None:
+    goods = (Card.DIAMOND, Card.SILVER, Card.SPICE)
+    for tile_x, good in zip(centres(len(goods), x, 124), goods, strict=True):
+        canvas.paste_centred(tile(good, 100), tile_x, y - 4)
+        canvas.paste_centred(art("no", 44), tile_x + 38, y + 34)
+
+
+def _short_market(canvas: Canvas, x: int, y: int) -> None:
+    cards = (Card.SILVER, Card.CLOTH, Card.SPICE, Card.LEATHER)
+    *card_xs, gap_x = centres(MARKET_SIZE, x, 88)
+    row_y = y - 2
+    for card_x, card in zip(card_xs, cards, strict=True):
+        canvas.paste_centred(small_card(card, 84), card_x, row_y)
+    canvas.paste_centred(art("spent-card", 82), gap_x, row_y)
+
+
+def _larger_herd(canvas: Canvas, x: int, y: int) -> None:
+    canvas.paste_centred(art("camel", 130), x - 87, y)
+    canvas.paste_centred(art("arrow", 60), x + 33, y)
+    token(canvas, CAMEL, CAMEL_TOKEN, x + 115, y)
+
+
+def _winning_seals(canvas: Canvas, x: int, y: int) -> None:
+    for seal_x in centres(SEALS_TO_WIN, x - 63, 112):
+        canvas.paste_centred(art("seal", 108), seal_x, y)
+    canvas.write("=", x + 77, y, "cream", size=48)
+    canvas.paste_centred(art("crown", 96), x + 157, y - 4)
+
+
+PAGES = (_cards_page, _taking_page, _selling_page, _ending_page)

@@ -1,73 +1,91 @@
-"""The players' boards on the castle's right tower, and the signs on its roof."""
+"""The castle's right tower: a plaque for each seat, and the viewer's No cards at the top."""
 
 from collections.abc import Sequence
 
+from msgspec import Struct
+
 from render.catalogue import Say
-from render.engine.canvas import Canvas, centres
-from render.engine.lettering import folded
+from render.engine.canvas import Canvas
+from render.engine.layout import centres
+from render.engine.lettering import wrapped
 from render.engine.svg import art, plaque
-from render.signs import emblem, sign, title
-from render.tsar.castle import CELLAR_TOP, ROOF, STOREY, TOWER
-from rules.tsar.court import ROUNDS
+from render.signs import emblem
+from render.tsar.castle import RIGHT_TOWER_X, ROOF_HEIGHT, STOREY_HEIGHT, STOREYS, TOWER_ROOM_Y
+from rules.tsar.castle import Castle
 from rules.tsar.match import View
 
-SIGNS = (284, 704)
-NAME_ROOM = 164
+_PLAQUE_WIDTH = 190  # the width of the tower in art/castle.svg
+_NAME_WIDTH = 164
+_SCORE_ROW_HEIGHT = 38
 
 
-def players(
+class _Style(Struct, frozen=True):
+    fill: str
+    trim: str
+    text: str
+    badge: str | None = None
+
+
+_WAITING = _Style(fill="night", trim="dusk", text="cream")
+_TO_MOVE = _Style(fill="lemon", trim="red", text="ink", badge="pointer")
+_WINNER = _Style(fill="wine", trim="gold", text="cream", badge="crown")
+
+
+def plaques(
     canvas: Canvas,
     view: View,
     names: Sequence[str],
     winners: tuple[int, ...] | None,
     ballots: Sequence[bool | None],
-    vetoes: Sequence[int] = (),
+    vetoes: Sequence[int] | None = None,
 ) -> None:
-    """`vetoes` is for a replay, which also shows the emblems that key the lists."""
-    castle = view.castle
-    pitch = min(STOREY, (CELLAR_TOP - ROOF) // len(names))
+    """Only a replay passes `vetoes`, the number of No cards that each seat holds."""
+    height = min(STOREY_HEIGHT, STOREYS * STOREY_HEIGHT // len(names))
     for seat, name in enumerate(names):
-        awaited = winners is None and castle.candidate is None and seat == castle.to_move
-        won = winners is not None and seat in winners
-        top, lit = ROOF + seat * pitch, awaited or won
-        ink, y = "ink" if awaited else "cream", top + pitch - 27
-        inks = ("wine", "gold") if won else ("lemon", "red") if awaited else ("night", "dusk")
-        canvas.paste(plaque(190, pitch, *inks, 2), TOWER - 95, top)
-        lines = folded(name, NAME_ROOM) if pitch == STOREY else name
-        canvas.write(lines, TOWER, top + (pitch - 38) // 2 + 1, ink, room=NAME_ROOM)
-        if lit:
-            canvas.put(art("crown" if won else "pointer", 34), TOWER - 71, y)
-        canvas.put(emblem(seat, 28) if vetoes else art("points", 28), TOWER - 39, y)
-        canvas.write(view.totals[seat], TOWER - 23, y, ink, size=34, align="left")
-        if vetoes:
-            canvas.put(plaque(28, 38, "red", radius=6), TOWER + 38, y)
-            canvas.write(vetoes[seat], TOWER + 38, y, "white")
+        style = _style(view.castle, seat, winners)
+        top = ROOF_HEIGHT + seat * height
+        _named_plaque(canvas, top, height, name, style)
+        y = top + height - 27
+        if style.badge is not None:
+            canvas.paste_centred(art(style.badge, 34), RIGHT_TOWER_X - 71, y)
+        # In a replay the courtiers wear their backers' emblems, and this shows whose each emblem is.
+        icon = art("points", 28) if vetoes is None else emblem(seat, 28)
+        canvas.paste_centred(icon, RIGHT_TOWER_X - 39, y)
+        canvas.write(view.totals[seat], RIGHT_TOWER_X - 23, y, style.text, size=34, align="left")
+        if vetoes is not None:
+            _no_card_count(canvas, vetoes[seat], RIGHT_TOWER_X + 38, y)
         if ballots[seat] is not None:
-            canvas.put(art("yes" if ballots[seat] else "no", 36), TOWER + 70, y)
-    for storey in range(len(names), 5):
-        canvas.put(art("tower-window", 100), TOWER, ROOF + storey * STOREY + 52)
+            canvas.paste_centred(art("yes" if ballots[seat] else "no", 36), RIGHT_TOWER_X + 70, y)
+    for empty_storey in range(len(names), STOREYS):
+        top = ROOF_HEIGHT + empty_storey * STOREY_HEIGHT
+        canvas.paste_centred(art("tower-window", 100), RIGHT_TOWER_X, top + TOWER_ROOM_Y)
 
 
-def signs(canvas: Canvas, view: View, ended: bool, say: Say) -> None:
-    castle = view.castle
-    voting = castle.candidate is not None
-    phase = "over" if ended else "election" if voting else "placement" if castle.placements else "ascent"
-    heading = say("picture-round-of", number=view.number, rounds=ROUNDS)
-    notice(canvas, 0, f"{heading}\n{say(f'picture-{phase}')}")
-    if castle.tsar is not None:
-        notice(canvas, 1, say("picture-long-live"))
-    elif voting and not ended:
-        notice(canvas, 1, say("picture-voted", count=view.voted, players=castle.players))
-    elif view.election is not None and not voting:
-        notice(canvas, 1, say("picture-vetoed", name=title(view.election.candidate.word, say)))
+def own_no_cards(canvas: Canvas, view: View, say: Say) -> None:
+    canvas.paste_centred(plaque(188, 104, "night", "gold"), RIGHT_TOWER_X, 216)
+    canvas.write(say("picture-no-cards"), RIGHT_TOWER_X, 189, "cream", max_width=166)
+    for index, x in enumerate(centres(view.allowance, RIGHT_TOWER_X, 41)):
+        canvas.paste_centred(art("no-card" if index < view.vetoes else "spent-card", 36), x, 233)
 
 
-def notice(canvas: Canvas, side: int, text: str) -> None:
-    sign(canvas, text, SIGNS[side], 220, 192, 84)
+def _style(castle: Castle, seat: int, winners: tuple[int, ...] | None) -> _Style:
+    if winners is not None:
+        return _WINNER if seat in winners else _WAITING
+    # During an election `to_move` is whoever called it, but it is not their turn: everyone votes.
+    if castle.candidate is None and seat == castle.to_move:
+        return _TO_MOVE
+    return _WAITING
 
 
-def no_cards(canvas: Canvas, view: View, say: Say) -> None:
-    canvas.put(plaque(188, 104, "night", "gold"), TOWER, 216)
-    canvas.write(say("picture-no-cards"), TOWER, 189, "cream", room=166)
-    for index, x in enumerate(centres(view.allowance, TOWER, 41)):
-        canvas.put(art("no-card" if index < view.vetoes else "spent-card", 36), x, 233)
+def _named_plaque(canvas: Canvas, top: int, height: int, name: str, style: _Style) -> None:
+    left = RIGHT_TOWER_X - _PLAQUE_WIDTH // 2
+    canvas.paste(plaque(_PLAQUE_WIDTH, height, style.fill, style.trim, radius=2), left, top)
+    if height == STOREY_HEIGHT:  # a lower plaque has no space for a second line
+        name = wrapped(name, _NAME_WIDTH)
+    y = top + (height - _SCORE_ROW_HEIGHT) // 2 + 1
+    canvas.write(name, RIGHT_TOWER_X, y, style.text, max_width=_NAME_WIDTH)
+
+
+def _no_card_count(canvas: Canvas, count: int, x: int, y: int) -> None:
+    canvas.paste_centred(plaque(28, _SCORE_ROW_HEIGHT, "red", radius=6), x, y)
+    canvas.write(count, x, y, "white")

@@ -1,0 +1,69 @@
+"""The font: which characters it can show, and how wide they are."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from pathlib import Path
+
+from PIL import ImageFont
+
+FILE = Path(__file__).parents[1] / "font" / "MPLUSRounded1c-Bold.ttf"
+# Letters are drawn this many times too large and then reduced, because hinting spaces small ones unevenly.
+SUPERSAMPLING = 2
+MAX_CHARACTERS = 80  # more than fit anywhere in a picture
+
+# This matches the Unicode names of decorative letters, such as NEGATIVE SQUARED LATIN CAPITAL LETTER A.
+_DECORATIVE_LETTER = re.compile(r"LATIN (?:LETTER SMALL CAPITAL|CAPITAL LETTER) ([A-Z])$")
+
+
+@lru_cache(32)
+def supersampled_font(size: int) -> ImageFont.FreeTypeFont:
+    # The basic layout engine is the same on every host, whereas Raqm depends on the system's libraries.
+    return ImageFont.truetype(FILE, size * SUPERSAMPLING, layout_engine=ImageFont.Layout.BASIC)
+
+
+def text_width(text: str, size: int) -> float:
+    # The characters' widths simply add up, because the basic layout engine finds no kerning in this font.
+    return sum(_character_width(character, size) for character in text)
+
+
+@cache
+def supported_characters() -> frozenset[str]:
+    from fontTools.ttLib import TTFont  # imported late because it is slow to import
+
+    with TTFont(FILE, lazy=True) as font:
+        return frozenset(map(chr, font.getBestCmap()))
+
+
+@lru_cache(1024)
+def drawable(text: str) -> str:
+    """What the font can show of a user's text. It is empty if only stray punctuation would be left."""
+    normalised = unicodedata.normalize("NFKC", text)[:MAX_CHARACTERS]
+    characters = [_substitute(character) for character in normalised]
+    words = "".join(characters).split()
+    kept = " ".join(words)
+    some_were_dropped = "" in characters
+    if some_were_dropped and not any(character.isalnum() for character in kept):
+        return ""
+    return kept
+
+
+def _substitute(character: str) -> str:
+    """The character itself, or a plainer one that the font has, or nothing."""
+    if character.isspace():
+        return " "
+    # Control characters (C) show nothing, and combining marks (M) can be stacked to cover other text.
+    if unicodedata.category(character).startswith(("C", "M")):
+        return ""
+    if character in supported_characters():
+        return character
+    unaccented = unicodedata.normalize("NFD", character)[0]
+    if unaccented in supported_characters():
+        return unaccented
+    decorative = _DECORATIVE_LETTER.search(unicodedata.name(character, ""))
+    return decorative[1] if decorative else ""
+
+
+@lru_cache(4096)
+def _character_width(character: str, size: int) -> float:
+    return supersampled_font(size).getlength(character) / SUPERSAMPLING
