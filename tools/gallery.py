@@ -16,17 +16,25 @@ from rules.jaipur import JAIPUR
 from rules.tsar import TSAR
 
 NAMES = ("Asha", "Борис", "さくら", "Maximiliana von Hohenzollern III", "Dev", "Olena K")
-Samples = Iterator[tuple[str, bytes]]
+RULE_PAGES = 4
+
+Samples = Iterator[tuple[str, bytes]]  # a name and a PNG
 
 
 def played(game: AnyGame, players: int, seed: int) -> list[Any]:
     """Every state of a game played at random, each kind of move as likely as another."""
-    rng, states = Random(seed), [game.start(players, seed, {})]
-    while isinstance(status := game.status(states[-1]), Waiting):
-        moves = game.moves(game.view(states[-1], status.seats[0]))
-        kind = rng.choice(list(dict.fromkeys(map(type, moves))))
+    rng = Random(seed)
+    state = game.start(players, seed, {})
+    states = [state]
+    while isinstance(status := game.status(state), Waiting):
+        seat = status.seats[0]
+        moves = game.moves(game.view(state, seat))
+        # A dict keeps the kinds in order. A set would not, and the same seed would play different games.
+        kinds = list(dict.fromkeys(type(move) for move in moves))
+        kind = rng.choice(kinds)
         move = rng.choice([move for move in moves if type(move) is kind])
-        states.append(game.play(states[-1], status.seats[0], move)[0])
+        state, _ = game.play(state, seat, move)
+        states.append(state)
     return states
 
 
@@ -36,43 +44,72 @@ def samples(say: Say) -> Samples:
         yield from _game(TSAR, tsar, players, say)
     for name, pictures in (("jaipur", jaipur), ("tsar", tsar)):
         yield f"{name}-cover", pictures.cover(say)
-        for page in range(4):
+        for page in range(RULE_PAGES):
             yield f"{name}-rule-page-{page}", pictures.rule_page(page, say)
     yield from _charts(say)
 
 
 def _game(game: AnyGame, pictures: Any, players: int, say: Say) -> Samples:
-    states, names, stem = played(game, players, 5), NAMES[:players], f"{game.name}-{players}"
+    states = played(game, players, seed=5)
+    names = NAMES[:players]
+    prefix = f"{game.name}-{players}"
+    for moment, state in _moments(game, states).items():
+        views = tuple(game.view(state, seat) for seat in range(players))
+        yield f"{prefix}-{moment}-board", pictures.position(game.view(state, None), names, None, say)
+        yield f"{prefix}-{moment}-panel", pictures.position(views[0], names, None, say)
+        yield f"{prefix}-{moment}-replay", pictures.revealed(views, names, say)
+    final = states[-1]
+    status = game.status(final)
+    assert isinstance(status, Over)
+    winners = (status.places.index(1),)
+    yield f"{prefix}-over", pictures.position(game.view(final, None), names, winners, say)
+    yield f"{prefix}-result", pictures.result(game.results(final)[-1], names, winners, say)
+
+
+def _moments(game: AnyGame, states: list[Any]) -> dict[str, Any]:
+    """The states to draw: the start, the middle, and the last secret vote while two have yet to vote."""
     moments = {"start": states[1], "middle": states[len(states) * 5 // 9]}
-    for state in states[:-1]:
+    for state in states:
         status = game.status(state)
         if isinstance(status, Waiting) and status.secret and len(status.seats) == 2:
             moments["vote"] = state
-    for moment, state in moments.items():
-        views = tuple(game.view(state, seat) for seat in range(players))
-        yield f"{stem}-{moment}-board", pictures.position(game.view(state, None), names, None, say)
-        yield f"{stem}-{moment}-panel", pictures.position(views[0], names, None, say)
-        yield f"{stem}-{moment}-replay", pictures.revealed(views, names, say)
-    end = game.status(states[-1])
-    assert isinstance(end, Over)
-    yield f"{stem}-over", pictures.position(game.view(states[-1], None), names, (end.places.index(1),), say)
-    yield f"{stem}-result", pictures.result(game.results(states[-1])[-1], names, (end.places.index(1),), say)
+    return moments
 
 
 def _charts(say: Say) -> Samples:
     rng = Random(1)
+    yield "chart-rating", _rating_chart(rng, say)
+    yield "chart-chances", _chances_chart(rng, say)
+    yield "chart-scores", _scores_chart(rng, say)
 
-    def walk(start: float, step: float, drift: float, count: int) -> tuple[float, ...]:
-        return tuple(accumulate((rng.gauss(drift, step) for _ in range(count - 1)), initial=start))
 
-    yield "chart-rating", chart(say("game-jaipur"), (Line(NAMES[0], walk(1000, 20, 3, 40)),))
-    chances = tuple(min(max(value, 0), 1) for value in walk(0.5, 0.03, 0.002, 150))
-    sides = (Line(NAMES[0], chances), Line(NAMES[1], tuple(1 - value for value in chances)))
-    costliest = (Mark(20, "1", 0), Mark(75, "2", 0), Mark(131, "3", 0))
-    yield "chart-chances", chart(say("game-jaipur"), sides, costliest, (52, 101), percent=True)
-    scores = tuple(Line(name, tuple(map(abs, walk(0, 0.8, 0.3, 170)))) for name in NAMES)
-    vetoes = tuple(Mark(rng.randrange(170), "×", rng.randrange(6)) for _ in range(30))
-    yield "chart-scores", chart(say("game-tsar"), scores, vetoes, (55, 115))
+def _rating_chart(rng: Random, say: Say) -> bytes:
+    ratings = _random_walk(rng, start=1000, drift=3, spread=20, length=40)
+    return chart(say("game-jaipur"), (Line(NAMES[0], ratings),))
+
+
+def _chances_chart(rng: Random, say: Say) -> bytes:
+    walk = _random_walk(rng, start=0.5, drift=0.002, spread=0.03, length=150)
+    chances = tuple(min(max(value, 0), 1) for value in walk)
+    rival_chances = tuple(1 - chance for chance in chances)
+    lines = (Line(NAMES[0], chances), Line(NAMES[1], rival_chances))
+    costliest_moves = (Mark(20, "1", line=0), Mark(75, "2", line=0), Mark(131, "3", line=0))
+    return chart(say("game-jaipur"), lines, costliest_moves, breaks=(52, 101), percent=True)
+
+
+def _scores_chart(rng: Random, say: Say) -> bytes:
+    length = 170
+    lines = []
+    for name in NAMES:
+        walk = _random_walk(rng, start=0, drift=0.3, spread=0.8, length=length)
+        lines.append(Line(name, tuple(map(abs, walk))))
+    vetoes = tuple(Mark(rng.randrange(length), "×", line=rng.randrange(len(lines))) for _ in range(30))
+    return chart(say("game-tsar"), tuple(lines), vetoes, breaks=(55, 115))
+
+
+def _random_walk(rng: Random, start: float, drift: float, spread: float, length: int) -> tuple[float, ...]:
+    steps = [rng.gauss(drift, spread) for _ in range(length - 1)]
+    return tuple(accumulate(steps, initial=start))
 
 
 def main() -> None:
