@@ -13,7 +13,7 @@ from simcord.builders import UserHandle
 from bot import games
 from cogs.client import Durbar
 from data.acts import Act
-from tests import limits, messages
+from tools.standin import limits, messages
 
 NAMES = ("Asha", "Borys", "Chie", "Dev", "Emi", "Fedir")
 

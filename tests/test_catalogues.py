@@ -17,7 +17,7 @@ from render.tsar import telling
 from rules.jaipur.cards import BY_WORD as CARDS
 from rules.tsar import TSAR
 from rules.tsar.court import BY_WORD as COURTIERS
-from tests.limits import units
+from tools.standin.limits import units
 
 ROOT = Path(__file__).parents[1]
 SPEAKERS = {"say", "Refusal", "text", "note", "self"}  # calls whose first argument is a key

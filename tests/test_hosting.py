@@ -21,8 +21,7 @@ from cogs import hosting
 from cogs.wire.permissions import INVITE
 from data import settings
 from data.settings import Trouble
-from tests import fakediscord
-from tests.fakediscord import ApiError, FakeDiscord
+from tools.standin import BOT_USER, ApiError, FakeDiscord, launcher
 
 ROOT = Path(__file__).parents[1]
 TOKEN = "any.shape-of_token"
@@ -42,7 +41,7 @@ def folder(tmp_path, monkeypatch):
         (discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY"),
     ):
         monkeypatch.setattr(owner, name, getattr(owner, name))  # put back afterwards
-    fakediscord.redirect(closed_port())
+    launcher.redirect(closed_port())
     return tmp_path
 
 
@@ -54,7 +53,7 @@ def database(folder):
 @pytest.fixture
 async def fake():
     async with FakeDiscord() as fake:
-        fakediscord.redirect(fake.port)
+        launcher.redirect(fake.port)
         yield fake
 
 
@@ -81,7 +80,7 @@ def closed_port():
 
 
 def command(port, program=ROOT / "bot.py", python=sys.executable):
-    return [str(python), fakediscord.__file__, str(port), str(program)]
+    return [str(python), launcher.__file__, str(port), str(program)]
 
 
 @asynccontextmanager
@@ -286,7 +285,7 @@ async def test_it_runs_alone_is_backed_up_and_finishes_what_is_in_hand(fake, fol
     first, second = fake.add_guild(2)
     async with running(fake) as process:
         asked = parse_qs(urlsplit(process.link).query)
-        assert asked["client_id"] == [fakediscord.BOT_ID] and asked["permissions"] == [str(INVITE.value)]
+        assert asked["client_id"] == [str(BOT_USER)] and asked["permissions"] == [str(INVITE.value)]
         assert asked["scope"] == ["bot applications.commands"]
         assert (await fake.slash(first, 7, "jaipur start")).callback
 

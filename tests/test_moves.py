@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests import messages
+from tools.standin import messages
 
 
 async def test_a_typed_move_answers_with_the_panel_and_edits_the_one_board(salon):

@@ -7,8 +7,8 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from render.catalogue import LANGUAGES, voice
-from tests import messages
 from tests.salon import open_salon
+from tools.standin import messages
 
 NAMES = ["*_" * 16, "Щ" * 32, "鬱" * 32, "🐪" * 16, "W" * 32, "W" * 32]
 

@@ -8,16 +8,15 @@ from random import Random
 import pytest
 
 from cogs.wire.pacer import Pacer
-from tests import fakediscord, messages
-from tests.fakediscord import Dropped, FakeDiscord
 from tools.loopback import Host, Party
+from tools.standin import Dropped, FakeDiscord, Interaction, messages
 
 
 @pytest.fixture(autouse=True)
 def patient(request, monkeypatch):
     """Speed is the benchmark's business. Only after a crash must a tap be given up."""
     if "crash" not in request.node.name:
-        monkeypatch.setattr(fakediscord, "ACK_DEADLINE", 60)
+        monkeypatch.setattr(Interaction, "ACK_SECONDS", 60)
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from data import store
-from tests import messages
 from tools.keepsake import contents, hosted
+from tools.standin import messages
 
 FIXTURES = sorted(Path(__file__).with_name("fixtures").glob("*.sqlite3"))
 

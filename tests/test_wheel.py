@@ -13,9 +13,8 @@ import pytest
 from PIL import Image
 
 from data import settings
-from tests import messages
-from tests.fakediscord import FakeDiscord
 from tests.test_hosting import ROOT, posix, running
+from tools.standin import FakeDiscord, messages
 
 pytestmark = [posix, pytest.mark.skipif(not shutil.which("uv"), reason="uv is not on the PATH")]
 

@@ -17,11 +17,11 @@ from random import Random
 from typing import Any
 
 from data import backups
-from tests import messages
-from tests.fakediscord import FakeDiscord
 from tools.loopback import Host, Party, stored_tables
+from tools.standin import FakeDiscord, messages
 
 GUILD = 1 << 40  # its channels follow
+PLAYERS = range(11, 16)  # the first is a moderator
 TABLES = (("jaipur", 2), ("tsar", 4), ("jaipur", 2), ("tsar", 5))  # the first two are played out
 SECRETS = {"jaipur": attrgetter("hand", "bonuses"), "tsar": attrgetter("favourites", "vetoes")}
 
@@ -30,9 +30,11 @@ SECRETS = {"jaipur": attrgetter("hand", "bonuses"), "tsar": attrgetter("favourit
 async def hosted(folder: Path) -> AsyncIterator[tuple[Host, list[Party]]]:
     async with FakeDiscord() as fake:
         channels, host = fake.add_guild(len(TABLES), GUILD), Host(fake, folder)
+        for user in PLAYERS:
+            fake.admin.add_member(GUILD, user, moderator=user == PLAYERS[0])
         await host.start()
         parties = [
-            Party(fake, game, channel, dict.fromkeys(range(11, 11 + seats), "channel"), Random(channel))
+            Party(fake, game, channel, dict.fromkeys(PLAYERS[:seats], "channel"), Random(channel))
             for channel, (game, seats) in zip(channels, TABLES, strict=True)
         ]
         yield host, parties

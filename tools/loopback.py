@@ -17,11 +17,9 @@ from data.clock import Clock
 from data.store import Store
 from data.tables import Tables
 from rules.jaipur.moves import write_cards
-from tests import messages
-from tests.fakediscord import FakeDiscord, Interaction, Json
+from tools.standin import V2, FakeDiscord, Interaction, Json, messages
 
 BOT = Path(__file__).parents[1] / "bot.py"
-V2 = 1 << 15
 
 Style = Literal["dm", "channel", "typed"]
 

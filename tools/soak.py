@@ -26,9 +26,8 @@ from data.clock import Moment
 from data.store import Store
 from data.tables import Tables
 from render.catalogue import voice
-from tests import messages
-from tests.fakediscord import EPHEMERAL, ApiError, Call, Dropped, FakeDiscord, Json
-from tools.loopback import V2, Host, Party, Style, stored_tables
+from tools.loopback import Host, Party, Style, stored_tables
+from tools.standin import EPHEMERAL, V2, ApiError, Call, Dropped, FakeDiscord, Json, messages
 
 FAILING = 0.1
 AT_ONCE = 80  # tables in play; as one ends, the next sits down
@@ -52,12 +51,10 @@ class Weather:
     async def _before(self, call: Call) -> None:
         self._fake.calls.clear()
         self.requests += 1
-        token = re.match(r"/(?:interactions|webhooks)/\d+/(\d+)", call.path)
+        token = call.interaction
         said = call.body.get("data", call.body) if token and call.body else {}
         if token and "components" in said:
-            self.first_answers.setdefault(
-                token[1], bool(messages.alt(said)) and "⚠️" not in messages.text(said)
-            )
+            self.first_answers.setdefault(token, bool(messages.alt(said)) and "⚠️" not in messages.text(said))
         await self._strike(call)
 
     async def _strike(self, call: Call) -> None:
@@ -75,7 +72,7 @@ class Weather:
 
     def _watch(self, message: Json, files: dict[str, bytes]) -> None:
         channel = int(message["channel_id"])
-        private = bool(message["flags"] & EPHEMERAL) or channel < 1 << 32
+        private = bool(message["flags"] & EPHEMERAL) or self._fake.world.is_dm(channel)
         if "You hold" in messages.text(message) or "Your favourites" in messages.text(message) or not private:
             self.pictures[private].update(blake2b(png).digest() for png in files.values())
         if not private:
@@ -106,6 +103,7 @@ async def soak(folder: Path, tables: int, kills: int, hang: float, seed: int) ->
             await asyncio.wait([asyncio.ensure_future(host.process.wait())], timeout=1)
         await asyncio.sleep(hang)
         found = Counter({"unclean exits": await host.stop() != 0, "errors logged": len(host.errors())})
+        found["payloads over a limit"] = len(fake.over_limits)
         found["pictures both public and private"] = len(weather.pictures[True] & weather.pictures[False])
         async with stored_tables(host.database) as (store, stored):
             moves = await _audit(store, stored, parties, weather, found)

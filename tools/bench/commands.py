@@ -10,11 +10,10 @@ from random import Random
 from typing import Any
 
 from data.tables import TABLES_A_PERSON
-from tests import messages
-from tests.fakediscord import FakeDiscord, Interaction, Json
 from tools.bench.measure import idle, percentile, quiet, report
 from tools.bench.world import World
 from tools.loopback import Host, Party
+from tools.standin import FakeDiscord, Interaction, Json, messages
 
 ASHA, BORYS, CHIE, DEV = 11, 12, 13, 14
 REPEATS = 3
@@ -98,6 +97,8 @@ async def each(folder: Path, scale: float) -> None:
         async with FakeDiscord(record=False) as fake:
             (channel,), host = fake.add_guild(), Host(fake, folder / str(games))
             host.folder.mkdir()
+            for moderator in (ASHA, CHIE):
+                fake.admin.add_member(fake.guild_of(channel), moderator, moderator=True)
             world = World(fake, host.database)
             await world.finished(games, channel, (ASHA, BORYS))
             await world.running(TABLES_A_PERSON, DEV)

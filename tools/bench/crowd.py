@@ -7,11 +7,10 @@ from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
-from tests import messages
-from tests.fakediscord import FakeDiscord, Interaction
 from tools.bench.measure import cpu_seconds, idle, megabytes, quiet, report, spread
 from tools.bench.world import Seeded, World
 from tools.loopback import Host
+from tools.standin import FakeDiscord, Interaction, messages
 
 MOVES_A_SECOND = 25
 BRISK = 150  # so each has a move every six seconds

@@ -5,8 +5,8 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from tests.fakediscord import FakeDiscord
 from tools.loopback import Host
+from tools.standin import FakeDiscord
 
 
 def report(what: str, figure: str) -> None:

@@ -5,10 +5,9 @@ import time
 from pathlib import Path
 from random import Random
 
-from tests import messages
-from tests.fakediscord import FakeDiscord, Json
 from tools.bench.measure import cpu_seconds, idle, percentile, quiet, report, spread
 from tools.loopback import Host, Party, Style
+from tools.standin import FakeDiscord, Json, messages
 
 CASES: tuple[tuple[str, int, Style], ...] = (
     ("jaipur", 2, "dm"),

@@ -8,12 +8,11 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
-from tests import messages
-from tests.fakediscord import FakeDiscord
 from tools.bench.crowd import BRISK, steady
 from tools.bench.measure import cpu_seconds, idle, percentile, quiet, report
 from tools.bench.world import World
 from tools.loopback import Host, Party
+from tools.standin import FakeDiscord, messages
 
 TABLES = 10
 COMPUTERS = {"jaipur": 1, "tsar": 5}

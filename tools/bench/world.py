@@ -17,8 +17,8 @@ from data.store import Connection, Store
 from data.table import DAY, Seat, Table
 from rules.jaipur import JAIPUR
 from rules.tsar import TSAR
-from tests.fakediscord import FakeDiscord, Interaction, Json
 from tools.bench.scripts import Script, script
+from tools.standin import FakeDiscord, Interaction, Json
 
 SCRIPTS = 200
 FIRST_USER = 1_000_000

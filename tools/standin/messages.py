@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import Any
 
-Json = dict[str, Any]
-BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
+from tools.standin.protocol import Json
+
+ROW, BUTTON, SELECT, TEXT, GALLERY = 1, 2, 3, 10, 12
 
 
 def walk(components: list[Json] | None) -> Iterator[Json]:

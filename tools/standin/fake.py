@@ -1,0 +1,89 @@
+"""The stand-in's parts, put together."""
+
+import asyncio
+import sys
+from typing import Any
+
+from tools.standin import launcher
+from tools.standin.admin import Admin
+from tools.standin.application_routes import ApplicationRoutes
+from tools.standin.channel_routes import ChannelRoutes
+from tools.standin.gateway import Gateway
+from tools.standin.interactions import Interactions
+from tools.standin.message_store import MessageStore, Watcher
+from tools.standin.protocol import V2, Clock, Json
+from tools.standin.rate_limits import RateLimits
+from tools.standin.server import Server
+from tools.standin.users import Users
+from tools.standin.world import World
+
+START_SECONDS = 60
+
+
+class FakeDiscord(Server):
+    """Under load, turn `record` off: no calls or files are then kept, and payload limits are not checked."""
+
+    def __init__(self, *, record: bool = True, clock: Clock | None = None) -> None:
+        self.world = world = World(clock or Clock())
+        self.store = store = MessageStore(world, keep_files=record)
+        self.commands: dict[str, Json] = {}  # as the bot registered them, by top-level name
+        gateway, interactions = Gateway(world), Interactions(world, store)
+        self.admin = admin = Admin(world, store, gateway)
+        self.users = users = Users(world, store, gateway, interactions, admin, self.commands, record)
+        routes = [
+            *interactions.routes(),
+            *ChannelRoutes(world, store, admin).routes(),
+            *ApplicationRoutes(world, gateway, self.commands).routes(),
+        ]
+        super().__init__(gateway, RateLimits(world.clock), routes, record)
+        self._processes: list[asyncio.subprocess.Process] = []
+
+        # What most tests need is offered here under a short name.
+        self.add_guild = admin.add_guild
+        self.slash, self.click, self.autocomplete = users.slash, users.click, users.autocomplete
+        self.command, self.interact, self.repeat = users.command, users.interact, users.repeat
+        self.messages, self.files, self.owners = store.by_id, store.files, store.owners
+        self.seen_by, self.delete = store.seen_by, store.delete
+        self.closed_dms = world.closed_dms
+
+    async def __aexit__(self, *exception: object) -> None:
+        for process in self._processes:
+            if process.returncode is None:
+                process.kill()
+            await process.wait()
+        await super().__aexit__(*exception)
+
+    @property
+    def watch(self) -> Watcher | None:
+        return self.store.watch
+
+    @watch.setter
+    def watch(self, watcher: Watcher | None) -> None:
+        self.store.watch = watcher
+
+    @property
+    def global_limit(self) -> int | None:
+        return self.rate_limits.global_limit
+
+    @global_limit.setter
+    def global_limit(self, per_second: int | None) -> None:
+        self.rate_limits.global_limit = per_second
+
+    async def spawn(self, *argv: str, **options: Any) -> asyncio.subprocess.Process:
+        """Start a Python program that is redirected to this server, and wait until it has identified."""
+        self.gateway.identified.clear()
+        process = await asyncio.create_subprocess_exec(
+            sys.executable, launcher.__file__, str(self.port), *argv, **options
+        )
+        self._processes.append(process)
+        await asyncio.wait_for(self.gateway.identified.wait(), START_SECONDS)
+        return process
+
+    def post(self, channel: int) -> Json:
+        """A message that the bot is supposed to have sent earlier."""
+        return self.store.create(self.world.channel(channel), {"flags": V2}, {})
+
+    def guild_of(self, channel: int) -> int:
+        guild = self.world.channels[channel].guild
+        assert guild
+        return guild.id

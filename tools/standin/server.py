@@ -1,0 +1,123 @@
+"""The HTTP server: it reads a request, passes it through the limits and hooks, and finds its route."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable
+from http import HTTPStatus
+from typing import Any, Self
+
+from aiohttp import web
+
+from tools.standin import limits
+from tools.standin.gateway import Gateway
+from tools.standin.protocol import HOST, ApiError, Call, Dropped, Refused, Route
+from tools.standin.rate_limits import RateLimits
+
+Hook = Callable[[Call], Awaitable[object]]
+
+LARGEST_REQUEST = 10 << 20
+VIA = {"Via": "1.1 stand-in"}  # discord.py takes a 429 without it for a ban by Cloudflare
+
+
+class Server:
+    def __init__(
+        self, gateway: Gateway, rate_limits: RateLimits, routes: Iterable[Route], record: bool
+    ) -> None:
+        self.gateway, self.rate_limits = gateway, rate_limits
+        self.record = record  # whether to keep every call in `calls`
+        self.check_limits = record  # whether to refuse payloads that break Discord's limits
+        self.before: Hook | None = None  # may sleep, or raise ApiError or Dropped
+        self.after: Hook | None = None  # the same, once the call has taken effect
+        self.calls: list[Call] = []
+        self.tally = Counter[str]()  # "counted", "free" and "429"
+        self.unknown: list[str] = []  # routes that the bot used and that are not modelled
+        self.over_limits: list[str] = []  # why each payload was refused
+        self.port = 0
+        self._routes = [(route, re.compile(route.pattern)) for route in routes]
+
+    async def __aenter__(self) -> Self:
+        app = web.Application(client_max_size=LARGEST_REQUEST)
+        app.router.add_get("/", self.gateway.serve)
+        app.router.add_route("*", "/api/v10{path:/.*}", self._serve)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, HOST, 0, backlog=2048).start()
+        self.port = self._runner.addresses[0][1]
+        self.gateway.url = f"ws://{HOST}:{self.port}/"
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self._runner.cleanup()
+
+    async def _serve(self, request: web.Request) -> web.Response:
+        call = Call(request.method, request.match_info["path"], query=request.query)
+        try:
+            await _read_body(request, call)
+            body = await self._answer(call)
+            status = int(HTTPStatus.OK if body else HTTPStatus.NO_CONTENT)
+        except ApiError as error:
+            status, body = error.status, json.dumps(error.body)
+        except (Dropped, ConnectionError):  # the second, when the bot dies during an upload
+            if request.transport:
+                request.transport.abort()
+            return web.Response(status=HTTPStatus.BAD_REQUEST)
+        headers = self.rate_limits.headers(call) | VIA
+        if not body:
+            return web.Response(status=status, headers=headers)
+        # discord.py parses JSON only if the content type has no charset, which a text body would add.
+        return web.Response(
+            status=status, body=body.encode(), content_type="application/json", headers=headers
+        )
+
+    async def _answer(self, call: Call) -> str:
+        if self.record:
+            self.calls.append(call)
+        self._admit(call)
+        if self.before:
+            await self.before(call)
+        if self.check_limits:
+            self._check_limits(call)
+        result = self._route(call)
+        # Encoded at once, because the message may be edited while the hook waits.
+        body = "" if result is None else json.dumps(result)
+        if self.after:
+            await self.after(call)
+        return body
+
+    def _admit(self, call: Call) -> None:
+        try:
+            self.rate_limits.admit(call)
+        except ApiError:
+            self.tally["429"] += 1
+            raise
+        self.tally["counted" if call.counted else "free"] += 1
+
+    def _check_limits(self, call: Call) -> None:
+        try:
+            limits.check_request(call.body)
+        except limits.OverLimit as why:
+            self.over_limits.append(f"{call.method} {call.path}: {why}")
+            raise Refused.INVALID_BODY.error() from None
+
+    def _route(self, call: Call) -> Any:
+        for route, pattern in self._routes:
+            if route.method == call.method and (match := pattern.fullmatch(call.path)):
+                return route.handler(call, *match.groups())
+        self.unknown.append(f"{call.method} {call.path}")
+        raise ApiError(HTTPStatus.NOT_FOUND, 0, f"The stand-in does not model {self.unknown[-1]}")
+
+
+async def _read_body(request: web.Request, call: Call) -> None:
+    raw = await request.read()
+    if request.content_type != "multipart/form-data":
+        call.body = json.loads(raw) if raw else None
+        return
+    # The form is split by hand, because aiohttp's reader would be the bottleneck under load.
+    boundary = raw[: raw.index(b"\r\n")]
+    for part in raw.split(boundary)[1:-1]:
+        head, _, content = part.removesuffix(b"\r\n").partition(b"\r\n\r\n")
+        if name := re.search(rb'filename="(.*?)"', head):
+            call.files[name[1].decode()] = content
+        else:
+            call.body = json.loads(content)
