@@ -1,0 +1,238 @@
+"""All that the simulation and the monkey know of the bot's insides. No other module there imports the bot."""
+
+import asyncio
+import inspect
+import logging
+import sqlite3
+import threading
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cached_property, reduce
+from pathlib import Path
+from random import Random
+from typing import Any, cast
+from unittest import mock
+
+from discord.gateway import KeepAliveHandler
+from msgspec import json
+
+from bot import games
+from cogs.client import Durbar
+from cogs.wire.screen import Picture
+from data import acts, ratings, rows
+from data.store import Connection
+from data.table import TURN_SECONDS, Table
+from render import catalogue
+from rules.game import AnyGame
+from rules.jaipur import JAIPUR
+from rules.jaipur.match import SEALS_TO_WIN
+from rules.jaipur.match import Result as JaipurResult
+from rules.tsar.court import ROUNDS
+from rules.tsar.match import Result as TsarResult
+from tools.simulation.facts import PictureFacts, Progress, RatingFacts, SeatFacts, TableFacts
+from tools.simulation.process import Process
+
+log = logging.getLogger(__name__)
+
+CATALOGUES = sorted(catalogue.FOLDER.glob("*.ftl"))
+# The sentences that tell one seat's secrets. Where one has a $name, it is that seat's.
+SECRET_SENTENCES = (
+    "jaipur-your-hand",
+    "jaipur-alt-hand",
+    "jaipur-alt-bonus-values",
+    "tsar-your-favourites",
+    "tsar-your-vetoes",
+    "tsar-if-crowned",
+    "tsar-you-voted",
+    "tsar-alt-list",
+)
+FORGOTTEN_SENTENCE = "forget-done"
+
+START_SECONDS = 600
+NEVER_SECONDS = 1e10
+FACTS_MARK = b"\0drawn from\0"  # follows a picture's bytes, and is followed by its facts
+
+
+class Bot:
+    """The bot on one database, through any number of starts. The database can be read while it is down."""
+
+    def __init__(self, database: Path, identified: asyncio.Event) -> None:
+        self.database, self._identified = database, identified
+        self.up = False
+        self._process = Process()
+        self._client: Durbar | None = None
+        self._rules = {game.rules.name: game.rules for game, _ in games()}
+        self._replayed: dict[int, Table] = {}
+
+    async def start(self) -> None:
+        self._identified.clear()
+        self._process = Process()
+        self._process.spawn(self._serve())
+        await asyncio.wait_for(self._identified.wait(), START_SECONDS)
+        self._query("SELECT 1 FROM tables")  # this opens the reading connection
+        self.up = True
+
+    async def stop(self) -> None:
+        """As on SIGTERM: the bot finishes what is in hand."""
+        self.up = False
+        if self._client:
+            await self._process.spawn(self._client.close())
+        await self.crash()
+
+    async def crash(self) -> None:
+        self.up = False
+        await self._process.kill()
+        if client := self._client:
+            self._client = None
+            await client.http.close()  # or aiohttp would log the unclosed session as an error
+            for thread in threading.enumerate():
+                if isinstance(thread, KeepAliveHandler) and thread.ws.loop is asyncio.get_running_loop():
+                    thread.stop()
+
+    async def close(self) -> None:
+        await self.crash()
+        self._reader.close()
+
+    async def _serve(self) -> None:
+        self._client = Durbar(games(), self.database)
+        # No heartbeats are exchanged in virtual time, so the gateway's silence must not count as a fault.
+        self._client._connection.heartbeat_timeout = NEVER_SECONDS
+        try:
+            await self._client.start("simulated")
+        except Exception:
+            log.exception("The bot has exited")
+
+    def files(self) -> list[Path]:
+        """Those that hold the database."""
+        paths = (self.database, self.database.with_name(f"{self.database.name}-wal"))
+        return [path for path in paths if path.exists()]
+
+    def table(self, id: int) -> TableFacts | None:
+        return next(iter(self._tables("id = ?", id)), None)
+
+    def open_tables(self) -> list[TableFacts]:
+        return self._tables("phase IN ('lobby', 'running')")
+
+    def all_tables(self) -> list[TableFacts]:
+        return self._tables("1")
+
+    def finished_tables(self, channel: int) -> list[TableFacts]:
+        return self._tables("phase = 'over' AND channel = ?", channel)
+
+    def is_logged(self, table: int, interaction: int) -> bool:
+        return bool(
+            self._query("SELECT 1 FROM log WHERE table_id = ? AND interaction = ?", table, interaction)
+        )
+
+    async def progress(self, id: int) -> Progress | None:
+        """Replayed from the database, so that asking does not touch what the bot holds in memory."""
+        facts = self.table(id)
+        if not facts or facts.phase not in ("running", "over"):
+            return None
+
+        async def query(sql: str, *values: object) -> list[Any]:
+            return self._query(sql, *values)
+
+        stored = await rows.fetch(cast(Connection, query), id)
+        table = self._replayed.get(id) or stored.opening(self._rules)
+        table = self._replayed[id] = reduce(acts.apply, stored.acts()[table.acts :], table)
+        awaited = tuple(facts.seats[seat].user for seat in table.awaited)
+        ending = table.ending.how if table.ending else ""
+        return Progress(table.acts, table.waiting.turn, awaited, TURN_SECONDS[table.pace], ending)
+
+    def ratings(self) -> list[RatingFacts]:
+        changes = defaultdict[tuple[int, str], list[int]](list)
+        for player, game, change in self._query(
+            "SELECT player, game, change FROM seats WHERE rating NOT NULL"
+        ):
+            changes[player, game].append(change)
+        stored = {
+            (player, game): (ratings.points(mu), count)
+            for player, game, mu, count in self._query("SELECT player, game, mu, games FROM ratings")
+        }
+        found = []
+        for player, game in sorted(stored.keys() | changes.keys()):
+            points, count = stored.get((player, game), (None, 0))
+            found.append(
+                RatingFacts(f"player {player} at {game}", points, count, tuple(changes[player, game]))
+            )
+        return found
+
+    def _tables(self, condition: str, *values: object) -> list[TableFacts]:
+        found = self._query(
+            f"SELECT id, game, channel, phase FROM tables WHERE {condition} ORDER BY id", *values
+        )
+        return [TableFacts(id, game, channel, phase, self._seats(id)) for id, game, channel, phase in found]
+
+    def _seats(self, table: int) -> tuple[SeatFacts, ...]:
+        found = self._query(
+            "SELECT coalesce(user, 0), level NOT NULL, invited, open, place"
+            " FROM seats LEFT JOIN players ON players.id = player WHERE table_id = ? ORDER BY seat",
+            table,
+        )
+        return tuple(SeatFacts(*row) for row in found)
+
+    def _query(self, sql: str, *values: object) -> list[Any]:
+        return self._reader.execute(sql, values).fetchall()
+
+    @cached_property
+    def _reader(self) -> sqlite3.Connection:
+        """While this is open, closing a crashed bot's connections does not tidy the write-ahead log away."""
+        return sqlite3.connect(self.database)
+
+
+@contextmanager
+def shortcuts(rng: Random, real_pictures: bool) -> Iterator[None]:
+    """Seeded deals, random computers and reviews, and pictures that say what they were drawn from."""
+
+    def draw(picture: Picture) -> bytes:
+        png = picture.draw(*picture.arguments) if real_pictures else b""
+        return png + FACTS_MARK + json.encode(_drawn_from(picture))
+
+    async def choose(thinkers: object, game: AnyGame, view: Any, level: str) -> Any:
+        # The kind of move is drawn first, or Jaipur's many exchanges would keep its rounds from ending.
+        by_kind = defaultdict[type, list[Any]](list)
+        for move in game.moves(view):
+            by_kind[type(move)].append(move)
+        return rng.choice(rng.choice(list(by_kind.values())))
+
+    async def review(thinkers: object, function: str, position: Any, *rest: Any) -> Any:
+        if function.endswith(":chances"):
+            return rng.random()
+        return {move: 1 / rank for rank, move in enumerate(JAIPUR.moves(position), 1)}
+
+    replacements: dict[str, object] = {
+        "data.tables.secrets": mock.Mock(randbits=rng.getrandbits),
+        "cogs.wire.easel._drawn": draw,
+        "cogs.wire.easel.Easel.warm": lambda easel, steps: None,
+        "cogs.upkeep.thinkers.Thinkers.choose": choose,
+        "cogs.upkeep.thinkers.Thinkers.call": review,
+    }
+    with ExitStack() as stack:
+        for target, replacement in replacements.items():
+            stack.enter_context(mock.patch(target, replacement))
+        yield
+
+
+def picture_facts(uploaded: bytes) -> PictureFacts:
+    return json.decode(uploaded.rpartition(FACTS_MARK)[2], type=PictureFacts)
+
+
+def _drawn_from(picture: Picture) -> PictureFacts:
+    given = dict(zip(inspect.signature(picture.draw).parameters, picture.arguments, strict=False))
+    winners = given["winners"] if "winners" in given else _crowned_by(given.get("result"))
+    return PictureFacts(
+        seat=given["view"].seat if "view" in given else None,
+        all_secrets="views" in given,
+        winners=None if winners is None else tuple(given["names"][seat] for seat in winners),
+    )
+
+
+def _crowned_by(result: object) -> list[int] | None:
+    """A round's picture is given no winners. After the last round it shows those that the rules give."""
+    if isinstance(result, TsarResult) and result.number == ROUNDS:
+        return [seat for seat, place in enumerate(result.places) if place == 1]
+    if isinstance(result, JaipurResult) and SEALS_TO_WIN in result.seals:
+        return [result.score.winner]
+    return None

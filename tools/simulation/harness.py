@@ -1,0 +1,45 @@
+"""Puts the virtual clocks, the stand-in and the bot together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from unittest import mock
+
+from tools.simulation.adapter import Bot, shortcuts
+from tools.simulation.loop import VirtualLoop
+from tools.simulation.threads import inline_threads
+from tools.standin import Clock, FakeDiscord, launcher
+
+# discord.py's heartbeat is a thread that follows real time, so in a simulation it must never be due.
+HEARTBEAT_SECONDS = 1_000_000
+
+
+@dataclass
+class Simulation:
+    loop: VirtualLoop
+    fake: FakeDiscord
+    bot: Bot  # not started yet
+
+
+@asynccontextmanager
+async def simulation(
+    database: Path, seed: int = 1, *, real_pictures: bool = False
+) -> AsyncIterator[Simulation]:
+    """The seed fixes the deals, the computers' moves, and how long each piece of thread work takes."""
+    loop = asyncio.get_running_loop()
+    assert isinstance(loop, VirtualLoop), "start the program with tools.simulation.run"
+    async with AsyncExitStack() as stack:
+        stack.enter_context(mock.patch("discord.utils.utcnow", loop.utcnow))
+        # aiohttp ages its idle connections by this clock, and checks on them until they are old enough.
+        stack.enter_context(mock.patch("aiohttp.connector.monotonic", loop.time))
+        stack.enter_context(inline_threads(Random(f"threads {seed}")))
+        stack.enter_context(shortcuts(Random(f"bot {seed}"), real_pictures))
+        fake = await stack.enter_async_context(FakeDiscord(clock=Clock(loop.true_time, loop.true_time)))
+        fake.gateway.heartbeat_seconds = HEARTBEAT_SECONDS
+        stack.enter_context(launcher.redirected(fake.port))
+        bot = Bot(database, fake.gateway.identified)
+        stack.push_async_callback(bot.close)
+        yield Simulation(loop, fake, bot)
