@@ -225,6 +225,7 @@ def _drawn_from(picture: Picture) -> PictureFacts:
     return PictureFacts(
         seat=given["view"].seat if "view" in given else None,
         all_secrets="views" in given,
+        names=given.get("names", ()),
         winners=None if winners is None else tuple(given["names"][seat] for seat in winners),
     )
 

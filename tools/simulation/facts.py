@@ -38,6 +38,7 @@ class PictureFacts(Struct, frozen=True):
 
     seat: int | None = None  # whose secrets it shows
     all_secrets: bool = False
+    names: tuple[str, ...] = ()
     winners: tuple[str, ...] | None = None  # by name; None unless it shows the end of a game
 
 

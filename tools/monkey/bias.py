@@ -1,0 +1,35 @@
+"""The buttons and commands that the monkey knows by name. Any other is used at an ordinary rate."""
+
+from collections import Counter
+
+# Button verbs.
+MOVE, DRAFT = "move", "draft"
+MOVING = (MOVE, DRAFT)
+OPEN_PANEL = ("play", "refresh")
+JOIN, ACCEPT, START, ADD_COMPUTER = "join", "accept", "start", "add-computer"
+GO_ON_WITHOUT = ("claim", "takeover")
+RETURN = "return"
+RESIGN, RESIGN_NOW = "resign", "resign-now"
+REMATCH = "rematch"
+FORGET = "forget"
+OF_A_LIVE_BOARD = ("play", JOIN, ACCEPT, START)
+
+# Commands.
+OPEN_TABLE = "start"  # a subcommand of every game
+LIST_TABLES = "games list"
+ASK_TO_BE_FORGOTTEN = "games forget"
+
+# What ends games is done rarely at random, or few would get far. An ordinary weight is 1.
+WEIGHTS = {
+    RESIGN_NOW: 0.1,
+    FORGET: 0.05,
+    "cancel": 0.3,
+    "close": 0.2,
+    "games-admin close": 0.4,
+}
+UNTRIED_WEIGHT = 20
+
+
+def weight(name: str, used: Counter[str]) -> float:
+    """How likely a command or a verb is to be picked among others. What is yet untried comes first."""
+    return WEIGHTS.get(name, 1) if used[name] else UNTRIED_WEIGHT

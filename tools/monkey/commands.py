@@ -1,0 +1,52 @@
+"""The commands that the bot has registered."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tools.monkey import bias
+from tools.standin import Json
+from tools.standin.protocol import OptionType
+from tools.standin.users import IN_THE_BOTS_DM
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str  # such as "jaipur take"
+    options: list[Json]
+    in_dms: bool
+    for_moderators: bool
+    game: str  # empty unless its group opens tables
+
+    @property
+    def opens_table(self) -> bool:
+        return self.name == f"{self.game} {bias.OPEN_TABLE}"
+
+    @property
+    def user_options(self) -> list[str]:
+        return [option["name"] for option in self.options if option["type"] == OptionType.USER]
+
+    @property
+    def is_move(self) -> bool:
+        """Among a game's commands, only the moves need to be told something."""
+        return bool(self.game) and any(option.get("required") for option in self.options)
+
+
+def registered(roots: dict[str, Json]) -> list[Command]:
+    found = []
+    for name, root in roots.items():
+        leaves = dict(_leaves(name, root))
+        contexts = root.get("contexts")
+        in_dms = IN_THE_BOTS_DM in contexts if contexts else root.get("dm_permission", True)
+        for_moderators = bool(root.get("default_member_permissions"))
+        game = name if f"{name} {bias.OPEN_TABLE}" in leaves else ""
+        found += [Command(leaf, options, in_dms, for_moderators, game) for leaf, options in leaves.items()]
+    return found
+
+
+def _leaves(name: str, node: Json) -> Iterator[tuple[str, list[Json]]]:
+    options = node.get("options") or []
+    branches = [one for one in options if one["type"] in (OptionType.SUBCOMMAND, OptionType.GROUP)]
+    if not branches:
+        yield name, options
+    for branch in branches:
+        yield from _leaves(f"{name} {branch['name']}", branch)
