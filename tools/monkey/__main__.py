@@ -1,3 +1,5 @@
+"""The monkey's command line."""
+
 import argparse
 import logging
 import os

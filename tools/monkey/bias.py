@@ -24,8 +24,8 @@ WEIGHTS = {
     RESIGN_NOW: 0.1,
     FORGET: 0.05,
     "cancel": 0.3,
-    "close": 0.2,
-    "games-admin close": 0.4,
+    "close": 0.5,
+    "games-admin close": 0.7,
 }
 UNTRIED_WEIGHT = 20
 

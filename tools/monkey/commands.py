@@ -26,6 +26,10 @@ class Command:
         return [option["name"] for option in self.options if option["type"] == OptionType.USER]
 
     @property
+    def has_autocomplete(self) -> bool:
+        return any(option.get("autocomplete") for option in self.options)
+
+    @property
     def is_move(self) -> bool:
         """Among a game's commands, only the moves need to be told something."""
         return bool(self.game) and any(option.get("required") for option in self.options)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable
+from dataclasses import replace
 
 from tools.monkey import bias
 from tools.monkey.actor import Actor
@@ -12,11 +13,13 @@ from tools.monkey.player import Player
 from tools.simulation.facts import TableFacts
 
 MOST_RUNNING, MOST_LOBBIES = 4, 3  # with more, each would get too few moves
-LONGEST_STRETCH = 24  # moves in one step
+LONGEST_STRETCH = 20  # moves in one step
 OLDEST_TABLE_SHARE = 0.5
+PLAYED_ON_FIRST_SHARE = 0.5
 TYPED_SHARE = 0.08
 LOBBY_TAPS = 4
-COMPUTER_SHARE = 0.2
+COMPUTER_SHARE = 0.1
+WITHOUT_OPTIONS_SHARE = 0.4  # of new tables, since many options seat computers, whose games are not rated
 COMPUTERS_SECONDS = 4  # to wait while only computers are to move
 LARGEST_BURST, BURST_SECONDS = 6, 0.01
 
@@ -45,7 +48,10 @@ class Gameplay:
             await self.seat_people()
             return
         table = running[0] if self._rng.random() < OLDEST_TABLE_SHARE else self._rng.choice(running)
-        for _ in range(self._rng.randint(1, LONGEST_STRETCH)):
+        await self.play_at(table, self._rng.randint(1, LONGEST_STRETCH))
+
+    async def play_at(self, table: TableFacts, moves: int) -> None:
+        for _ in range(moves):
             progress = await self._bot.progress(table.id)
             if not progress or progress.ending:
                 return
@@ -56,9 +62,9 @@ class Gameplay:
 
     async def run_out_of_time(self) -> None:
         """A turn's time passes, and another player goes on without whoever is late."""
-        table = self._any_running()
+        table = await self._table_to_disturb()
         progress = await self._bot.progress(table.id) if table else None
-        if not table or not progress:
+        if not table or not progress or progress.ending:
             return
         others = self._community.among([user for user in table.users if user not in progress.awaited])
         if not others:
@@ -72,7 +78,7 @@ class Gameplay:
                 await self._player.press(late, table.id, [bias.RETURN])
 
     async def resign(self) -> None:
-        table = self._any_running()
+        table = await self._table_to_disturb()
         if table and (seated := self._community.among(table.users)):
             person = self._rng.choice(seated)
             if await self._player.press(person, table.id, [bias.RESIGN]):
@@ -124,6 +130,8 @@ class Gameplay:
 
     async def _open_table(self, person: Person) -> None:
         command = self._rng.choice([one for one in self._explorer.commands if one.opens_table])
+        if self._rng.random() < WITHOUT_OPTIONS_SHARE:
+            command = replace(command, options=[])
         await self._explorer.send(person, command)
 
     async def _challenge(self, target: Person) -> None:
@@ -156,9 +164,14 @@ class Gameplay:
 
         await asyncio.gather(*(soon(action, self._rng.uniform(0, BURST_SECONDS)) for action in actions))
 
-    def _any_running(self) -> TableFacts | None:
-        running = self._tables("running")
-        return self._rng.choice(running) if running else None
+    async def _table_to_disturb(self) -> TableFacts | None:
+        """It is often played on first, because a game that ends after a few moves is not rated."""
+        if not (running := self._tables("running")):
+            return None
+        table = self._rng.choice(running)
+        if self._rng.random() < PLAYED_ON_FIRST_SHARE:
+            await self.play_at(table, LONGEST_STRETCH)
+        return table
 
     def _tables(self, phase: str) -> list[TableFacts]:
         return [table for table in self._bot.open_tables() if table.phase == phase]

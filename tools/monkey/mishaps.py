@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from tools.monkey.community import Person
 from tools.monkey.context import Context
 from tools.standin import BOT_USER
 from tools.standin.world import Channel
@@ -63,11 +64,16 @@ class Mishaps:
         self._repairs[f"the bot is added to server {guild} again"] = partial(self._admin.add_bot, guild)
 
     async def delete_a_channel(self) -> None:
-        channel = self._rng.choice(self._community.channels())
-        self._note(f"channel {channel.id} is deleted")
-        self._admin.delete_channel(channel.id)
-        if channel.guild and not channel.parent:
-            self._admin.add_channel(channel.guild.id)
+        self._delete(self._rng.choice(self._community.channels()))
+
+    async def cut_a_table_off(self) -> None:
+        """It loses its channel and all of its players' DMs."""
+        if tables := self._context.bot.open_tables():
+            table = self._rng.choice(tables)
+            for person in self._community.among(table.users):
+                self._close_dms(person)
+            if channel := self._context.fake.world.channels.get(table.channel):
+                self._delete(channel)
 
     async def open_a_thread(self) -> None:
         """A private one has everyone in it but the bot."""
@@ -108,16 +114,26 @@ class Mishaps:
             self._context.fake.users.say(channel, person.id, "Good game!")
 
     async def close_dms(self) -> None:
-        person, closed = self._rng.choice(self._community.people), self._context.fake.closed_dms
-        self._note(f"{person.tag} closes their DMs")
-        closed.add(person.id)
-        self._repairs[f"{person.tag} opens their DMs"] = partial(closed.discard, person.id)
+        self._close_dms(self._rng.choice(self._community.people))
 
     async def leave_the_server(self) -> None:
         person, guild = self._rng.choice(self._community.people), self._community.main
         self._note(f"{person.tag} leaves server {guild}")
         self._admin.remove_member(guild, person.id)
         self._repairs[f"{person.tag} rejoins server {guild}"] = partial(self._community.join, person, guild)
+
+    def _delete(self, channel: Channel) -> None:
+        """A text channel is replaced by a new one, so that no server runs out of them."""
+        self._note(f"channel {channel.id} is deleted")
+        self._admin.delete_channel(channel.id)
+        if channel.guild and not channel.parent:
+            self._admin.add_channel(channel.guild.id)
+
+    def _close_dms(self, person: Person) -> None:
+        closed = self._context.fake.closed_dms
+        self._note(f"{person.tag} closes their DMs")
+        closed.add(person.id)
+        self._repairs[f"{person.tag} opens their DMs"] = partial(closed.discard, person.id)
 
     def _repair_later(self, told: str, channel: int, repair: Callable[[], object]) -> None:
         def unless_deleted() -> None:

@@ -48,7 +48,9 @@ class Player:
     async def type_move(self, person: Person, table: TableFacts) -> None:
         channel = table.channel if self._community.can_see(person, table.channel) else person.id
         commands = [one for one in self._explorer.commands if one.is_move and one.game == table.game]
-        for command in self._rng.sample(commands, len(commands)):
+        self._rng.shuffle(commands)
+        # Autocomplete shows whether a command fits this turn, so those without it are the last resort.
+        for command in sorted(commands, key=lambda one: not one.has_autocomplete):
             if values := await self._typist.as_suggested(person, channel, command):
                 await self._actor.command(person, channel, command, values)
                 return

@@ -9,16 +9,16 @@ DETAILS_SHOWN = 5
 
 
 def report(journal: Journal) -> str:
-    return "\n".join([*_counts(journal), failures(journal)])
+    return "\n".join([*_counts(journal), *_failures(journal)])
 
 
-def failures(journal: Journal) -> str:
+def _failures(journal: Journal) -> list[str]:
     lines = []
     for wrong, findings in journal.findings.items():
         lines.append(f"\nFAILED {len(findings)} times: {wrong}")
         lines += [f"  step {finding.step}: {finding.detail}" for finding in findings[:DETAILS_SHOWN]]
         lines += ["  The actions before the first:", *(f"    {action}" for action in findings[0].trail)]
-    return "\n".join(lines)
+    return lines
 
 
 def _counts(journal: Journal) -> list[str]:

@@ -41,8 +41,12 @@ def run_monkey(folder: Path, options: Options) -> Journal:
         database = folder / "durbar.sqlite3"
         async with simulation(database, options.seed, real_pictures=options.real_pictures) as sim:
             monkey = Monkey(sim, options)
-            with errors_reported(monkey.journal):
-                await monkey.run(options.steps)
+            try:
+                with errors_reported(monkey.journal):
+                    await monkey.run(options.steps)
+            except Exception as error:
+                error.add_note("\n".join(["The last actions:", *monkey.journal.trail()]))
+                raise
         return monkey.journal
 
     return run(main())
@@ -53,15 +57,15 @@ class Monkey:
         rng, fake = Random(options.seed), sim.fake
         self.journal = journal = Journal(sim.loop.true_time, options.verbose)
         community, storms = Community(fake, rng), Storms(sim.loop.true_time, rng, journal)
-        self._context = context = Context(
+        self.context = context = Context(
             sim.loop, fake, sim.bot, rng, journal, community, Screens(fake, community), storms
         )
         self._checks = all_checks(context)
-        actor = Actor(context, self._checks)
+        self.actor = actor = Actor(context, self._checks)
         typist = Typist(context, actor)
-        self._explorer = Explorer(context, actor, typist)
-        player = Player(context, actor, typist, self._explorer)
-        self._gameplay = Gameplay(context, actor, self._explorer, player)
+        self.explorer = Explorer(context, actor, typist)
+        self.player = player = Player(context, actor, typist, self.explorer)
+        self.gameplay = Gameplay(context, actor, self.explorer, player)
         self._mishaps = Mishaps(context)
         self._outages = Outages(context, self._checks, self._bustle)
         self._finale = Finale(context, actor, player)
@@ -69,33 +73,39 @@ class Monkey:
 
     async def run(self, count: int) -> None:
         journal, weights = self.journal, self._steps()
-        await self._context.bot.start()
-        for number in range(1, count + 1):
-            journal.step = number
-            (step,) = self._context.rng.choices(list(weights), list(weights.values()))
-            journal.count("steps", step.__name__)
-            await step()
-            for check in self._checks:
-                check.after_step()
+        await self.context.bot.start()
+        for _ in range(count):
+            (step,) = self.context.rng.choices(list(weights), list(weights.values()))
+            await self.take(step)
+        await self.finish()
+        if count >= LONG_RUN_STEPS:
+            for command in self.explorer.commands:
+                if not journal.counts["commands"][command.name]:
+                    journal.fail("a registered command was never sent", command.name)
+
+    async def take(self, step: Step) -> None:
+        self.journal.step += 1
+        self.journal.count("steps", step.__name__)
+        await step()
+        for check in self._checks:
+            check.after_step()
+
+    async def finish(self) -> None:
         self._mishaps.repair_all()
         await self._finale.run()
         for check in self._checks:
             check.at_end()
         await self._count_endings()
-        if count >= LONG_RUN_STEPS:
-            for command in self._explorer.commands:
-                if not journal.counts["commands"][command.name]:
-                    journal.fail("a registered command was never sent", command.name)
 
     def _steps(self) -> dict[Step, float]:
         """Each kind of step, with its weight."""
-        explorer, gameplay, mishaps, outages = self._explorer, self._gameplay, self._mishaps, self._outages
+        explorer, gameplay, mishaps, outages = self.explorer, self.gameplay, self._mishaps, self._outages
         return {
-            gameplay.play: 20,
-            gameplay.seat_people: 14,
+            gameplay.play: 17,
+            gameplay.seat_people: 18,
             gameplay.revisit: 6,
             gameplay.burst: 6,
-            gameplay.run_out_of_time: 2.5,
+            gameplay.run_out_of_time: 3.5,
             gameplay.resign: 1.2,
             gameplay.ask_to_be_forgotten: 0.5,
             explorer.any_command: 18,
@@ -114,6 +124,7 @@ class Monkey:
             mishaps.archive_a_thread: 0.7,
             mishaps.open_a_thread: 0.4,
             mishaps.delete_a_channel: 0.5,
+            mishaps.cut_a_table_off: 0.15,
             mishaps.remove_the_bot: 0.2,
             mishaps.set_the_clock_wrong: 0.2,
             mishaps.chat: 0.5,
@@ -121,32 +132,32 @@ class Monkey:
         }
 
     async def _bustle(self) -> None:
-        gameplay = self._gameplay
-        await self._context.rng.choice(
+        gameplay = self.gameplay
+        await self.context.rng.choice(
             (gameplay.burst, gameplay.play, gameplay.seat_people, gameplay.resign)
         )()
 
     async def _before_request(self, call: Call) -> None:
-        self._context.fake.calls.clear()  # nothing reads them, and a long run would fill the memory
+        self.context.fake.calls.clear()  # nothing reads them, and a long run would fill the memory
         self.journal.count("requests", "received")
         if call.counted:
             self.journal.trace(f"the bot asks {call.method} {call.path}")
         for check in self._checks:
             check.on_request(call)
-        self._context.storms.strike(call)
+        self.context.storms.strike(call)
 
     async def _after_request(self, call: Call) -> None:
         await self._outages.after_request()
-        self._context.storms.strike(call)
+        self.context.storms.strike(call)
 
     def _on_message(self, message: Json, files: dict[str, bytes]) -> None:
         if int(message["author"]["id"]) == BOT_USER:
-            screen = self._context.screens.read(message)
+            screen = self.context.screens.read(message)
             self.journal.trace(f"the bot {'posts' if screen.new else 'edits'} {screen}")
             for check in self._checks:
                 check.on_screen(screen)
 
     async def _count_endings(self) -> None:
-        for table in self._context.bot.all_tables():
-            progress = await self._context.bot.progress(table.id)
+        for table in self.context.bot.all_tables():
+            progress = await self.context.bot.progress(table.id)
             self.journal.count("tables", f"{table.game} {progress.ending if progress else table.phase}")

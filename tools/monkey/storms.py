@@ -6,6 +6,7 @@ from random import Random
 
 from tools.monkey.journal import Journal
 from tools.standin import ApiError, Call, Dropped
+from tools.standin.protocol import CallbackType
 
 STATUSES = (500, 502, 503, 504)
 DROPPED_SHARE = 0.2
@@ -35,9 +36,16 @@ class Storms:
             if call.interaction in self._struck:
                 return
             self._struck.add(call.interaction)
-        error = Dropped() if self._rng.random() < DROPPED_SHARE else ApiError(self._rng.choice(STATUSES))
+        error = self._failure(call)
         self._journal.count("requests", "failed on purpose")
         self._journal.trace(
             f"Discord fails {call.method} {call.path} with {getattr(error, 'status', 'no answer')}"
         )
         raise error
+
+    def _failure(self, call: Call) -> Exception:
+        # discord.py sends suggestions itself, and does not try again after a dropped connection.
+        suggests = call.interaction and call.body and call.body.get("type") == CallbackType.SUGGESTIONS
+        if not suggests and self._rng.random() < DROPPED_SHARE:
+            return Dropped()
+        return ApiError(self._rng.choice(STATUSES))

@@ -29,6 +29,7 @@ class CallbackType(IntEnum):
     THINKING = 5
     DEFERRED_UPDATE = 6
     UPDATE = 7
+    SUGGESTIONS = 8
 
 
 class ChannelType(IntEnum):

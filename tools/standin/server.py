@@ -110,7 +110,8 @@ class Server:
 
 async def _read_body(request: web.Request, call: Call) -> None:
     raw = await request.read()
-    if request.content_type != "multipart/form-data":
+    # `request.content_type` is avoided, because parsing the header costs more than all the rest of a request.
+    if not request.headers.get("Content-Type", "").startswith("multipart/form-data"):
         call.body = json.loads(raw) if raw else None
         return
     # The form is split by hand, because aiohttp's reader would be the bottleneck under load.

@@ -1,12 +1,16 @@
 """No error is logged, and every request is one that Discord would take."""
 
 import logging
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from tools.monkey.checks.base import Check
 from tools.monkey.journal import Journal
 from tools.simulation import process
+
+FRAMES_SHOWN = 5
 
 
 class Requests(Check):
@@ -28,8 +32,16 @@ class ErrorHandler(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         # A process that was really killed would not have lived to log anything.
-        if not process.is_killed():
-            self._journal.fail("an error is logged", f"{record.name}: {self.format(record)}")
+        if process.is_killed():
+            return
+        # Errors are told apart by their logger and type, so that a flood of one does not hide another.
+        wrong, detail = f"an error is logged by {record.name}", record.getMessage()
+        if error := record.exc_info and record.exc_info[1]:
+            wrong += f" ({type(error).__name__})"
+            frames = traceback.extract_tb(error.__traceback__)[-FRAMES_SHOWN:]
+            places = ", ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in frames)
+            detail += f": {error!r} at {places}"
+        self._journal.fail(wrong, detail)
 
 
 @contextmanager
