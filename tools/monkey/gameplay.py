@@ -14,12 +14,12 @@ from tools.simulation.facts import TableFacts
 
 MOST_RUNNING, MOST_LOBBIES = 4, 3  # with more, each would get too few moves
 LONGEST_STRETCH = 20  # moves in one step
-OLDEST_TABLE_SHARE = 0.5
+FAVOURITE_TABLE_SHARE = 0.5  # for the oldest one among people alone, which is likeliest to be rated
 PLAYED_ON_FIRST_SHARE = 0.5
 TYPED_SHARE = 0.08
 LOBBY_TAPS = 4
-COMPUTER_SHARE = 0.1
-WITHOUT_OPTIONS_SHARE = 0.4  # of new tables, since many options seat computers, whose games are not rated
+COMPUTER_SHARE = 0.06
+WITHOUT_OPTIONS_SHARE = 0.6  # of new tables, since many options seat computers, whose games are not rated
 COMPUTERS_SECONDS = 4  # to wait while only computers are to move
 LARGEST_BURST, BURST_SECONDS = 6, 0.01
 
@@ -47,7 +47,8 @@ class Gameplay:
         if not running:
             await self.seat_people()
             return
-        table = running[0] if self._rng.random() < OLDEST_TABLE_SHARE else self._rng.choice(running)
+        running.sort(key=lambda table: any(seat.computer for seat in table.seats))
+        table = running[0] if self._rng.random() < FAVOURITE_TABLE_SHARE else self._rng.choice(running)
         await self.play_at(table, self._rng.randint(1, LONGEST_STRETCH))
 
     async def play_at(self, table: TableFacts, moves: int) -> None:

@@ -58,8 +58,9 @@ class Forgetting(Check):
     def _on_done(self, request: Request) -> None:
         request.done = self.context.loop.true_time()
         self.journal.note(f"{request.person.tag} is told that they are forgotten")
-        self.context.community.replace(request.person)
+        # Whoever came back may sit at a new table, so they have to go on playing.
         if not request.came_back:
+            self.context.community.replace(request.person)
             self.checked("people forgotten")
             self._search_files(request.person)
             for screen in request.results_naming_them:
