@@ -15,7 +15,7 @@ from bot import games
 from cogs.client import Durbar
 from data.acts import Act
 from data.standings import EARNEST_MOVES
-from tests import limits, messages
+from tools.standin import limits, messages
 
 NAMES = ("Asha", "Borys", "Chie", "Dev", "Emi", "Fedir")
 
