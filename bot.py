@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from data import settings
-from data.settings import Trouble
+from data.settings import StartupError
 
 if TYPE_CHECKING:
-    from cogs.hosting import Games
+    from cogs.app import Games
 
 SETTINGS = f"""\
 settings, from the environment or from .env in the working directory:
@@ -32,29 +32,28 @@ To try the games first, with no token and no account: uv run --extra demo durbar
 
 def games() -> "Games":
     """Every game that is hosted. A new one is added here."""
-    from cogs import jaipur, tsar
     from cogs.jaipur.commands import JaipurCog
     from cogs.tsar.commands import TsarCog
 
-    return (jaipur.HOSTED, JaipurCog), (tsar.HOSTED, TsarCog)
+    return [JaipurCog, TsarCog]
 
 
 def main() -> None:
     arguments = _parser().parse_args()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # until the event loop takes both over
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Like Ctrl+C, until the bot runs.
     try:
         if arguments.version:
             _print_version()
         elif arguments.command == "backup":
             _back_up(arguments.file)
         else:
-            with suppress(KeyboardInterrupt):  # nothing was in hand yet
+            with suppress(KeyboardInterrupt):  # Nothing had been started yet.
                 if arguments.command == "demo":
                     _demo(arguments.port, arguments.browser)
                 else:
-                    _host()
-    except Trouble as trouble:
-        sys.exit(str(trouble))
+                    _run_bot()
+    except StartupError as error:
+        sys.exit(str(error))
     except KeyboardInterrupt:
         sys.exit("Interrupted.")
 
@@ -84,47 +83,50 @@ def _print_version() -> None:
     print("durbar", version("durbar"))
 
 
-def _host() -> None:
+def _run_bot() -> None:
     chosen = settings.load()
     if not chosen.token:
         settings.save_token(_ask_for_token())
         print(f"Saved in {settings.FILE.absolute()}", file=sys.stderr)
         chosen = settings.load()
 
-    import asyncio
+    from cogs import run
 
-    from cogs import hosting
+    if sys.platform == "win32":
+        from asyncio import run as run_loop
+    else:
+        from uvloop import run as run_loop  # It takes less CPU for each request.
 
-    hosting.start_logging()
-    asyncio.run(hosting.host(games(), chosen))
+    run.start_logging()
+    run_loop(run.run_bot(games(), chosen))
 
 
 def _ask_for_token() -> str:
     from getpass import getpass
 
     if not (sys.stdin and sys.stdin.isatty()):
-        raise Trouble(FIRST_STEPS)
+        raise StartupError(FIRST_STEPS)
     print(FIRST_STEPS, end="\n\n", file=sys.stderr)
     with suppress(EOFError, KeyboardInterrupt):
         if token := getpass("Or paste the token here (it stays unseen) and press Enter: ").strip():
             return token
-    raise Trouble("No token was given.")
+    raise StartupError("No token was given.")
 
 
 def _back_up(target: Path) -> None:
     import sqlite3
 
-    from data import backups
+    from data.store import backups
 
     database = settings.load().database
     try:
         if not database.is_file():
-            raise Trouble(f"There is no database at {database}; run this where the bot runs.")
+            raise StartupError(f"There is no database at {database}; run this where the bot runs.")
         backups.copy(database, target)
     except FileExistsError:
-        raise Trouble(f"{target} already exists; give the name of a new file.") from None
+        raise StartupError(f"{target} already exists; give the name of a new file.") from None
     except (OSError, sqlite3.Error) as error:
-        raise Trouble(f"{database} could not be copied to {target}: {settings.reason(error)}.") from None
+        raise StartupError(f"{database} could not be copied to {target}: {settings.reason(error)}.") from None
     print(f"Copied {database} to {target}", file=sys.stderr)
 
 
@@ -132,9 +134,9 @@ def _demo(port: int, browser: bool) -> None:
     from importlib.util import find_spec
 
     if not 0 <= port <= 65535:
-        raise Trouble("--port must be a number from 0 to 65535.")
+        raise StartupError("--port must be a number from 0 to 65535.")
     if not find_spec("simcord"):
-        raise Trouble("The demo needs its extra packages: uv run --extra demo durbar demo")
+        raise StartupError("The demo needs its extra packages: uv run --extra demo durbar demo")
 
     import demo
 

@@ -29,11 +29,12 @@ from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 from simcord.results import ResponseMessage
 
-from cogs import hosting
-from cogs.client import PAUSE, Durbar
-from cogs.tap import Tap
-from data import directory
-from data.settings import Trouble
+from cogs import run as process
+from cogs.app import Durbar, Games
+from cogs.computers import PAUSE
+from cogs.core.tap import Tap
+from data.settings import StartupError
+from data.store import queries
 
 PLAYERS = ("Asha", "Borys", "Chie")
 TOPIC = "Simulated. Pick a game above, or type / for commands. “Viewing as” makes you another player."
@@ -111,7 +112,7 @@ class LiveServer(simcord.Env):
 
     def __init__(self, bot: Durbar) -> None:
         super().__init__(bot, shard_count=1)
-        self.store = bot.house.store
+        self.database = bot.database
         self.backend.clock = WallClock()
         self.backend.bot_user.name = "Durbar"
         self._asked: list[Interaction] = []
@@ -165,7 +166,7 @@ class LiveChannel(Preview):
             port=port,
         )
         self._server = PlayersPage(self, port)
-        self._store = server.store
+        self._database = server.database
         self._one_at_a_time = asyncio.Lock()
         self._pictures: dict[tuple[str | None, str], bytes] = {}
         self._followed: dict[str, int] = {}
@@ -230,8 +231,8 @@ class LiveChannel(Preview):
     async def go_to(self, player: simcord.MemberActor, game: str) -> int | None:
         """Do what takes this player to their panel of a running game. Gives the answer's id."""
 
-        async def table() -> directory.Entry | None:
-            tables = await directory.of_person(self._store.read, player.id)
+        async def table() -> queries.Entry | None:
+            tables = await queries.of_person(self._database.read, player.id)
             return next((one for one in tables if one.game == game), None)
 
         if seated := await table():
@@ -242,7 +243,7 @@ class LiveChannel(Preview):
                 answer = await self._start(player, seated)
         return answer.response.id if answer.response else None
 
-    async def _start(self, player: simcord.MemberActor, table: directory.Entry) -> simcord.InteractionResult:
+    async def _start(self, player: simcord.MemberActor, table: queries.Entry) -> simcord.InteractionResult:
         start = Tap("start", table.id).id
         for message in self.env.backend.messages[self.channel.id].values():
             if table.phase == "lobby" and not message.is_ephemeral and start in str(message.components):
@@ -251,7 +252,7 @@ class LiveChannel(Preview):
 
 
 @asynccontextmanager
-async def opened(games: hosting.Games, port: int = 0, pause: float = PAUSE) -> AsyncIterator[Preview]:
+async def opened(games: Games, port: int = 0, pause: float = PAUSE) -> AsyncIterator[Preview]:
     """The channel, with a Tsar lobby and a Jaipur match waiting for the first player."""
     with TemporaryDirectory(prefix="durbar-demo-") as folder:
         bot = Durbar(games, Path(folder, "demo.sqlite3"), pause=pause)
@@ -276,20 +277,20 @@ async def opened(games: hosting.Games, port: int = 0, pause: float = PAUSE) -> A
             await server.shutdown()
 
 
-async def _serve(games: hosting.Games, port: int, browser: bool) -> None:
-    stop = hosting.stop_signal()
+async def _serve(games: Games, port: int, browser: bool) -> None:
+    stop = process.stop_signal()
     async with opened(games, port) as page:
         print(f"The demo is running; Ctrl+C stops it, and nothing is kept. Play at\n{page.url}", flush=True)
         if browser:  # in a thread, since some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()
-        await hosting.until(stop, page.wait_closed())
+        await process.until(stop, page.wait_closed())
 
 
-def run(games: hosting.Games, port: int, browser: bool) -> None:
-    hosting.start_logging(logging.WARNING)
+def run(games: Games, port: int, browser: bool) -> None:
+    process.start_logging(logging.WARNING)
     try:
         asyncio.run(_serve(games, port, browser))
     except simcord.SetupError as error:
         if not isinstance(error.__cause__, OSError):
             raise
-        raise Trouble(f"Port {port} cannot be used; leave --port out to get a free one.") from None
+        raise StartupError(f"Port {port} cannot be used; leave --port out to get a free one.") from None

@@ -8,37 +8,22 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from msgspec import Struct
-
-from data.store import Store
-from rules.game import Refusal
+from data.model.moment import NEVER, Moment
+from data.store import heartbeat
+from data.store.database import Database, StorageError
 
 HEARTBEAT_SECONDS = 15
 QUIET_SHARE = 0.05  # A quiet bot beats less often: after this share of the time since the last act.
 JITTER_SECONDS = 1  # The wall clock and the steady clock may differ by this much without meaning anything.
 FROZEN_SECONDS = 5  # A heartbeat that is later than this shows that the process did not run.
 DEAD_LINK_SECONDS = 120  # discord.py may need this long to notice that a connection died during a sleep.
-NEVER = float("inf")
-
-
-class Moment(Struct, frozen=True, gc=False):
-    time: float
-    downtime: float  # all that there has been so far
-
-    @property
-    def play_time(self) -> float:
-        return self.time - self.downtime
-
-    def after(self, seconds: float, now: "Moment") -> float:
-        """When so many seconds of play will have passed since this moment: downtime is given back."""
-        return self.time + seconds + now.downtime - self.downtime
 
 
 class Clock:
     """Build it inside the event loop, whose steady time it compares with the wall clock's."""
 
-    def __init__(self, store: Store, time: Callable[[], float]) -> None:
-        self._store, self._loop = store, asyncio.get_running_loop()
+    def __init__(self, database: Database, time: Callable[[], float]) -> None:
+        self._database, self._loop = database, asyncio.get_running_loop()
         self.time = time
         self.on_set_back: Callable[[], None] = lambda: None
         self._last, self._last_steady = Moment(0, 0), 0.0
@@ -73,13 +58,8 @@ class Clock:
         self._connected = True
 
     async def resume(self) -> None:
-        """Go on from the last sign of life: a heartbeat or an act, whichever came later."""
-        ((time, downtime),) = await self._store.read(
-            "SELECT * FROM (SELECT alive, downtime FROM clock UNION ALL"
-            " SELECT active, active_downtime FROM tables WHERE phase IN ('lobby', 'running'))"
-            " ORDER BY alive - downtime DESC LIMIT 1"
-        )
-        self._last = Moment(time, downtime)
+        """The time since the last sign of life becomes downtime."""
+        self._last = await heartbeat.last_sign_of_life(self._database.read)
         await self._save()
 
     def note_activity(self) -> None:
@@ -106,15 +86,15 @@ class Clock:
         self._beating = asyncio.create_task(self._beat())
 
     async def _beat(self) -> None:
-        with suppress(Refusal):  # An older sign of life only gives more time back.
+        with suppress(StorageError):  # An older sign of life only gives more time back.
             await self._save()
 
     async def _save(self) -> None:
         now, set_back = self.now(), self._was_set_back
-        async with self._store.transaction() as db:
-            await db("UPDATE clock SET alive = ?, downtime = ?", now.time, now.downtime)
+        async with self._database.transaction() as db:
+            await heartbeat.write(db, now)
             if set_back:  # Times that were stored by the wrong clock may lie years ahead.
-                await db("UPDATE tables SET wake = ?1 WHERE wake > ?1", now.time)
+                await heartbeat.wake_all(db, now)
         if set_back:
             self._was_set_back = False
             self.on_set_back()

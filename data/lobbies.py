@@ -5,14 +5,16 @@ import secrets
 from collections import deque
 from collections.abc import Callable
 
+from cachetools import LRUCache
 from msgspec.structs import replace
 
-from data import challenges, directory, lobby, ratings, rows
-from data.acts import dealt
 from data.clock import Clock
-from data.recent import Recent
-from data.store import Store
-from data.table import MINUTE, Seat, Table
+from data.model import lobby
+from data.model.acts import dealt
+from data.model.moment import MINUTE
+from data.model.table import Seat, Table
+from data.store import challenges, queries, ratings, rows
+from data.store.database import Database
 from data.tables import Tables
 from rules.game import Refusal
 
@@ -23,9 +25,9 @@ REMEMBERED_HOSTS = 1000
 
 
 class Lobbies:
-    def __init__(self, store: Store, clock: Clock, tables: Tables) -> None:
-        self._store, self._clock, self._tables = store, clock, tables
-        self._openings = Recent[int, deque[float]](REMEMBERED_HOSTS)
+    def __init__(self, database: Database, clock: Clock, tables: Tables) -> None:
+        self._database, self._clock, self._tables = database, clock, tables
+        self._openings = LRUCache[int, deque[float]](REMEMBERED_HOSTS)
         self.lock = asyncio.Lock()  # Limits span tables, so lobbies change one at a time.
 
     async def open(self, table: Table) -> Table:
@@ -39,7 +41,7 @@ class Lobbies:
             old.seat_for(seat.user)
             if old.phase != "over":
                 raise Refusal("not-finished")
-            offered = await directory.rematch(self._store.read, old.id)
+            offered = await queries.rematch(self._database.read, old.id)
             if offered is None:
                 return await self._open(await self._rematch_of(old, id, seat))
             if (await self._tables.get(offered)).phase == "over":
@@ -56,24 +58,24 @@ class Lobbies:
             return await self._arrange(id, lambda table: lobby.leave(table, user), leaver=user)
 
     async def check_may_open(self, table: Table) -> None:
-        db, host = self._store.read, lobby.seated(table)[0]
+        db, host = self._database.read, lobby.seated(table)[0]
         times = self._openings.get(host) or deque()
         if len(times) == OPENINGS and self._clock.now().play_time < times[0] + OPENING_SECONDS:
             raise Refusal("opening-limit", limit=OPENINGS, minutes=OPENING_SECONDS // MINUTE)
-        if table.guild and await directory.count_on_server(db, table.guild) >= TABLES_A_SERVER:
+        if table.guild and await queries.count_on_server(db, table.guild) >= TABLES_A_SERVER:
             raise Refusal("server-limit", limit=TABLES_A_SERVER)
         await self._check_may_sit(table, host)
         for guest in lobby.invited(table):
             await self._check_may_invite(table, host, guest)
 
     async def _open(self, table: Table) -> Table:
-        if await self._store.read("SELECT 1 FROM tables WHERE id = ?", table.id):
+        if await rows.exists(self._database.read, table.id):
             return await self._tables.get(table.id)  # The same command has arrived twice.
         async with self._tables.lock(table.id):
             await self.check_may_open(table)
             table = await self._write(replace(table, seats=()), table)
         host = lobby.seated(table)[0]
-        times = self._openings.get(host) or self._openings.put(host, deque(maxlen=OPENINGS))
+        times = self._openings.setdefault(host, deque(maxlen=OPENINGS))
         times.append(table.active.play_time)
         return table
 
@@ -93,7 +95,7 @@ class Lobbies:
         table = Table(id, old.game, *place, tuple(seats), now, now, rematch_of=old.id)
         if refusals and not lobby.invited(table):
             raise refusals[0]
-        return lobby.start_if(table, not lobby.invited(table))
+        return lobby.start_if_agreed(table)
 
     async def _arrange(self, id: int, change: Callable[[Table], Table], leaver: int = 0) -> Table:
         async with self._tables.lock(id):
@@ -111,7 +113,7 @@ class Lobbies:
             seed = secrets.randbits(rows.SEED_BYTES * 8)
             table = replace(dealt(await self._ready(table), seed), since=now)
         table = replace(table, version=table.version + 1, active=now)
-        async with self._store.transaction() as db:
+        async with self._database.transaction() as db:
             await rows.write_lobby(db, table, seed)
             host = (lobby.seated(before) or lobby.seated(table))[0]
             for guest in set(lobby.invited(table)) - set(lobby.invited(before)):
@@ -127,26 +129,26 @@ class Lobbies:
         for user in lobby.seated(table):
             await self._check_not_playing(table, user)
         now = self._clock.time()
-        if not table.has_computers and await ratings.is_repeated(self._store.read, table, now):
+        if not table.has_computers and await ratings.is_repeated(self._database.read, table, now):
             return replace(table, excluded="repeated")
         return table
 
     async def _check_may_sit(self, table: Table, user: int) -> None:
-        entries = await directory.of_person(self._store.read, user)
+        entries = await queries.of_person(self._database.read, user)
         if sum(not entry.invited for entry in entries) >= TABLES_A_PERSON:
             raise Refusal("person-limit", limit=TABLES_A_PERSON)
         if _is_playing(entries, table):
             raise Refusal("already-playing", game=table.game.name)
 
     async def _check_may_invite(self, table: Table, host: int, guest: int) -> None:
-        await challenges.check(self._store.read, table.guild, host, guest, self._clock.time())
+        await challenges.check(self._database.read, table.guild, host, guest, self._clock.time())
         await self._check_not_playing(table, guest)
 
     async def _check_not_playing(self, table: Table, user: int) -> None:
-        if _is_playing(await directory.of_person(self._store.read, user), table):
+        if _is_playing(await queries.of_person(self._database.read, user), table):
             raise Refusal("busy-here", user=str(user))
 
 
-def _is_playing(entries: list[directory.Entry], table: Table) -> bool:
+def _is_playing(entries: list[queries.Entry], table: Table) -> bool:
     here = ("running", table.game.name, table.channel)
     return any((entry.phase, entry.game, entry.channel) == here for entry in entries)

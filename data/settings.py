@@ -14,8 +14,8 @@ DEFAULT_DATABASE = "data/durbar.sqlite3"
 HIGHEST_RATE = 1_000_000
 
 
-class Trouble(Exception):
-    """Something that the host must put right, told in one sentence."""
+class StartupError(Exception):
+    """Why the bot cannot start or go on, in one sentence that tells the host what to do."""
 
 
 @dataclass(frozen=True)
@@ -34,16 +34,17 @@ def load() -> Settings:
             if value := (given.get(name) or "").strip():
                 values[name], sources[name] = value, source
 
-    def bad(name: str, why: str) -> Trouble:
+    def bad(name: str, why: str) -> StartupError:
         # Never the value: a token may have been pasted on the wrong line.
-        return Trouble(f"{name} in {sources.get(name, 'its default')} {why}.")
+        return StartupError(f"{name} in {sources.get(name, 'its default')} {why}.")
 
     for name, value in values.items():
         if not value.isprintable():
             raise bad(name, "holds an invisible character; type it again, in single quotes if it has a \\")
     rate = values.get(RATE)
-    if rate and not (rate.isdecimal() and len(rate) < 10 and 0 < int(rate) <= HIGHEST_RATE):
+    if rate and not _is_rate(rate):
         raise bad(RATE, f"must be a whole number from 1 to {HIGHEST_RATE}, such as 50")
+    # Path.expanduser would raise for the home of a user who does not exist.
     database = Path(os.path.realpath(os.path.expanduser(values.get(DATABASE, DEFAULT_DATABASE))))  # noqa: PTH111
     return Settings(values.get(TOKEN, ""), database, int(rate) if rate else None, sources.get(TOKEN, ""))
 
@@ -55,12 +56,16 @@ def save_token(token: str) -> None:
         FILE.chmod(0o600)
         set_key(FILE, TOKEN, token, quote_mode="always", follow_symlinks=True)
     except OSError as error:
-        raise Trouble(f"The token could not be saved in {FILE.absolute()}: {reason(error)}.") from None
+        raise StartupError(f"The token could not be saved in {FILE.absolute()}: {reason(error)}.") from None
 
 
 def reason(error: BaseException) -> str:
     """The system's own words, without its error number."""
     return (getattr(error, "strerror", None) or str(error) or type(error).__name__).rstrip(".")
+
+
+def _is_rate(text: str) -> bool:
+    return text.isdecimal() and len(text) <= len(str(HIGHEST_RATE)) and 0 < int(text) <= HIGHEST_RATE
 
 
 def _read_file() -> dict[str, str | None]:
@@ -69,15 +74,19 @@ def _read_file() -> dict[str, str | None]:
     except FileNotFoundError:
         return {}
     except UnicodeDecodeError:
-        raise Trouble(f"{FILE.absolute()} is not UTF-8 text; save it again as UTF-8.") from None
+        raise StartupError(f"{FILE.absolute()} is not UTF-8 text; save it again as UTF-8.") from None
     except OSError as error:
-        raise Trouble(f"{FILE.absolute()} cannot be read: {reason(error)}.") from None
+        raise StartupError(f"{FILE.absolute()} cannot be read: {reason(error)}.") from None
 
     # The library would skip a line that it cannot read, and the bot would start on a default.
     for name, value, (written, start), unreadable in parse_stream(io.StringIO(text)):
-        line = start + written[: len(written) - len(written.lstrip())].count("\n")
-        if unreadable or (name and (value is None or not (name.isascii() and name.isprintable()))):
-            raise Trouble(f"Line {line} of {FILE.absolute()} cannot be read; write it as NAME=value.")
+        blank_lines = written.removesuffix(written.lstrip()).count("\n")
+        line = start + blank_lines
+        well_formed = not name or (value is not None and name.isascii() and name.isprintable())
+        if unreadable or not well_formed:
+            raise StartupError(f"Line {line} of {FILE.absolute()} cannot be read; write it as NAME=value.")
         if name and name not in NAMES and (name.upper() == TOKEN or name.upper().startswith("DURBAR")):
-            raise Trouble(f"Line {line} of {FILE.absolute()} names no setting; they are {', '.join(NAMES)}.")
+            raise StartupError(
+                f"Line {line} of {FILE.absolute()} names no setting; they are {', '.join(NAMES)}."
+            )
     return dotenv_values(stream=io.StringIO(text))

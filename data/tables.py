@@ -1,4 +1,4 @@
-"""The one road by which a table changes: under its lock, checked, committed, and only then told."""
+"""Loading and changing tables. A change is checked under the table's lock, committed, and then told."""
 
 import asyncio
 import logging
@@ -9,32 +9,32 @@ from functools import reduce
 from itertools import accumulate
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
 from msgspec.structs import replace
 
-from data import directory, ratings, rows
-from data.acts import Act, apply, logged
 from data.clock import Clock
-from data.recent import Recent
-from data.standings import standings
-from data.store import Store, is_damage
-from data.table import Table
+from data.model.acts import Act, apply, logged
+from data.model.standings import standings
+from data.model.table import Table
+from data.store import ratings, rows
+from data.store.database import Database, is_damage
 from rules.game import AnyGame, Refusal
 
 log = logging.getLogger(__name__)
 
-REMEMBERED = 4000  # any other table is replayed from its log when it is wanted
+CACHED_TABLES = 4000  # Any other table is replayed from its log when it is wanted.
 
 
 class Tables:
-    def __init__(self, store: Store, clock: Clock, games: Mapping[str, AnyGame]) -> None:
-        self._store, self._clock, self._games = store, clock, games
-        self._recent = Recent[int, Table](REMEMBERED)
+    def __init__(self, database: Database, clock: Clock, games: Mapping[str, AnyGame]) -> None:
+        self._database, self._clock, self._games = database, clock, games
+        self._cache = LRUCache[int, Table](CACHED_TABLES)
         self._locks = WeakValueDictionary[int, asyncio.Lock]()
         self._erasures = 0
         self.on_change: Callable[[Table], None] = lambda table: None
 
     async def get(self, id: int) -> Table:
-        if table := self._recent.get(id):
+        if table := self._cache.get(id):
             return table
         async with self.lock(id):
             return await self.load(id)
@@ -43,7 +43,7 @@ class Tables:
         """Those that are not damaged."""
         tables = []
         for id in ids:
-            with suppress(Refusal):
+            with suppress(rows.UnavailableTable):
                 tables.append(await self.get(id))
         return tables
 
@@ -51,7 +51,7 @@ class Tables:
         """A finished table at each step, with the act that came next."""
         if (await self.get(id)).phase != "over":
             raise Refusal("not-finished")
-        stored = await rows.fetch(self._store.read, id)
+        stored = await rows.fetch(self._database.read, id)
         acts = stored.acts()
         return list(
             zip(accumulate(acts, apply, initial=stored.opening(self._games)), [*acts, None], strict=True)
@@ -66,13 +66,13 @@ class Tables:
             act = replace(decide(before), at=now.time, in_dm=in_dm, interaction=interaction)
             table = logged(before, act, now)
             try:
-                async with self._store.transaction() as db:
+                async with self._database.transaction() as db:
                     table = await rows.write_act(db, table, act)
             except BaseException:
-                self._recent.drop(id)  # only the disk knows how far the commit got
+                self._cache.pop(id, None)  # Only the disk knows how far the commit got.
                 raise
             if erasures != self._erasures:  # It may name someone who had resigned, and is now forgotten.
-                self._recent.drop(id)
+                self._cache.pop(id, None)
                 table = await self.load(id)
             return self.changed(table)
 
@@ -82,18 +82,15 @@ class Tables:
             table = await self.load(id)
             if not (table.ending and standings(table).recorded):
                 raise Refusal("void-not-counted")
-            self._recent.drop(id)
-            async with self._store.transaction() as db:
+            self._cache.pop(id, None)
+            async with self._database.transaction() as db:
                 await ratings.void(db, table)
             return self.changed(await self.load(id))
 
     async def retry_damaged(self) -> None:
         """A new release, or the host, may have mended them."""
-        async with self._store.transaction() as db:
-            await db(
-                "UPDATE tables SET phase = iif(seed IS NULL, 'lobby', 'running'), wake = 0"
-                " WHERE phase = 'damaged'"
-            )
+        async with self._database.transaction() as db:
+            await rows.bring_back_damaged(db)
 
     # These are for the other writers of tables: lobbies, and `forget`.
 
@@ -102,30 +99,31 @@ class Tables:
 
     async def load(self, id: int) -> Table:
         """The caller holds the table's lock."""
-        while not (table := self._recent.get(id)):
+        while not (table := self._cache.get(id)):
             erasures = self._erasures
             table = await self._replay(id)
             if erasures == self._erasures:  # Otherwise it may name someone who has just been forgotten.
-                self._recent.put(id, table)
+                self._cache[id] = table
         return table
 
     def changed(self, table: Table) -> Table:
         """Call this after a commit, with the table's lock still held."""
         self._clock.note_activity()
-        self.on_change(self._recent.put(table.id, table))
+        self._cache[table.id] = table
+        self.on_change(table)
         return table
 
     def evict(self, user: int) -> list[int]:
         """Drop the tables that name a person from memory, and say which of them were open."""
         self._erasures += 1
-        theirs = [table for table in self._recent.items.values() if table.seat_of(user) is not None]
+        theirs = [table for table in list(self._cache.values()) if table.seat_of(user) is not None]
         for table in theirs:
-            self._recent.drop(table.id)
-        return [table.id for table in theirs if table.phase in ("lobby", "running")]
+            del self._cache[table.id]
+        return [table.id for table in theirs if table.is_open]
 
     async def _replay(self, id: int) -> Table:
         try:
-            stored = await rows.fetch(self._store.read, id)
+            stored = await rows.fetch(self._database.read, id)
         except sqlite3.DatabaseError as error:
             if not is_damage(error):
                 raise
@@ -138,10 +136,6 @@ class Tables:
     async def _set_aside(self, id: int, error: Exception) -> Refusal:
         # Only the error's type is logged, since its message could quote a move or a ballot.
         log.error("Table %d cannot be replayed (%s) and is set aside", id, type(error).__name__)
-        async with self._store.transaction() as db:
-            await db(
-                f"UPDATE tables SET phase = iif({directory.OPEN}, 'damaged', phase), wake = NULL"
-                " WHERE id = ?",
-                id,
-            )
-        return Refusal("table-damaged")
+        async with self._database.transaction() as db:
+            await rows.set_aside(db, id)
+        return rows.DamagedTable()

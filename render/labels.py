@@ -2,7 +2,7 @@
 
 from render.catalogue import Say
 from render.engine.font import drawable
-from render.text import capitalised
+from render.user_text import capitalised
 
 
 def player_names(names: tuple[str, ...], say: Say) -> list[str]:

@@ -11,6 +11,7 @@ State = TypeVar("State")
 View = TypeVar("View")
 Move = TypeVar("Move")
 Event = TypeVar("Event")
+Result = TypeVar("Result")
 T = TypeVar("T")
 
 Options = Mapping[str, str]
@@ -36,7 +37,7 @@ class Over(Struct, frozen=True):
 
 
 @dataclass(frozen=True, eq=False)
-class Game(Generic[State, View, Move, Event]):
+class Game(Generic[State, View, Move, Event, Result]):
     """A game's pure functions. Events are always public; a view is all that one seat may know."""
 
     name: str
@@ -45,18 +46,17 @@ class Game(Generic[State, View, Move, Event]):
     status: Callable[[State], Waiting | Over]
     view: Callable[[State, int | None], View]
     moves: Callable[[View], Sequence[Move]]
-    play: Callable[[State, int, Move], tuple[State, tuple[Event, ...]]]
-    imagine: Callable[[View, Random], State]
-    results: Callable[[State], Sequence[Event]]  # the event that scored each finished round
-    scores: Callable[[State], Sequence[int]]  # what each seat has won in those rounds
+    play: Callable[[State, int, Move], tuple[State, tuple[Event | Result, ...]]]  # or raises a Refusal
+    imagine: Callable[[View, Random], State]  # any state that gives this view
     write: Callable[[Move], str]
     read: Callable[[str], Move]  # raises a Refusal for text that `write` never gives
-    options: Mapping[str, tuple[str, ...]] = field(
-        default_factory=dict
-    )  # each one's values, the default first
+    # A game without rounds or options leaves these out.
+    results: Callable[[State], Sequence[Result]] = lambda state: ()  # one for each scored round
+    scores: Callable[[State], Sequence[int]] = lambda state: ()  # what each seat has won in those rounds
+    options: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # each one's values, default first
 
 
-AnyGame = Game[Any, Any, Any, Any]
+AnyGame = Game[Any, Any, Any, Any, Any]  # for the shared code, which never looks inside a game's values
 
 
 def places(merits: Sequence[Any]) -> tuple[int, ...]:

@@ -6,13 +6,21 @@ import pytest
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the bot's workers; more threads only get in each other's way
 
-from tests.salon import open_salon
+from tests.support.games import COGS
+from tests.support.simulated_server import simulated_server
 
 
 @pytest.fixture
-async def salon(tmp_path):
-    async with open_salon(tmp_path / "durbar.sqlite3") as salon:
-        yield salon
+async def server(tmp_path):
+    async with simulated_server(tmp_path / "durbar.sqlite3") as server:
+        yield server
+
+
+@pytest.fixture
+async def server_of_all_games(tmp_path):
+    """With the example game too."""
+    async with simulated_server(tmp_path / "durbar.sqlite3", cogs=COGS) as server:
+        yield server
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from render.catalogue import ENGLISH, LANGUAGES, Say, voice
+from bot import games
+from render.catalogue import ENGLISH, LANGUAGES, Catalogue, Say
 from render.charts import Line, Mark, chart
 from render.jaipur import pictures as jaipur
 from render.tsar import pictures as tsar
@@ -118,7 +119,7 @@ def main() -> None:
     parser.add_argument("language", nargs="?", choices=LANGUAGES, default=ENGLISH)
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
-    for name, picture in samples(voice(arguments.language)):
+    for name, picture in samples(Catalogue(*(cog.game.sentences for cog in games()))[arguments.language]):
         (arguments.folder / f"{name}.png").write_bytes(picture)
 
 

@@ -14,7 +14,7 @@ from typing import Any, Literal
 from bot import games
 from cogs.jaipur.orders import from_digits
 from data.clock import Clock
-from data.store import Store
+from data.store.database import Database
 from data.tables import Tables
 from rules.jaipur.moves import write_cards
 from tools.standin import V2, FakeDiscord, Interaction, Json, messages
@@ -63,15 +63,15 @@ class Host:
 
 
 @asynccontextmanager
-async def stored_tables(database: Path) -> AsyncIterator[tuple[Store, Tables]]:
+async def stored_tables(database: Path) -> AsyncIterator[tuple[Database, Tables]]:
     """What a bot that has stopped left behind."""
     async with AsyncExitStack() as stack:
-        store = Store(database)
+        store = Database(database)
         stack.push_async_callback(store.close)
         await store.open()
         yield (
             store,
-            Tables(store, Clock(store, time.time), {game.rules.name: game.rules for game, _ in games()}),
+            Tables(store, Clock(store, time.time), {cog.game.name: cog.game.rules for cog in games()}),
         )
 
 

@@ -19,13 +19,13 @@ from pathlib import Path
 from random import Random
 
 from bot import games
+from cogs.core.views import build_view
 from cogs.screens.board import board
 from cogs.screens.scene import Scene
-from cogs.wire.screen import payload
-from data.clock import Moment
-from data.store import Store
+from data.model.moment import Moment
+from data.store.database import Database
 from data.tables import Tables
-from render.catalogue import voice
+from render.catalogue import ENGLISH, Catalogue
 from tools.loopback import Host, Party, Style, stored_tables
 from tools.standin import EPHEMERAL, V2, ApiError, Call, Dropped, FakeDiscord, Json, messages
 
@@ -138,10 +138,11 @@ def _is_busy(database: Path) -> bool:
 
 
 async def _audit(
-    store: Store, tables: Tables, parties: list[Party], weather: Weather, found: Counter[str]
+    store: Database, tables: Tables, parties: list[Party], weather: Weather, found: Counter[str]
 ) -> int:
     """Compare what players were told, and what the channels show, with the logs that the bot left."""
-    hosted = {game.rules.name: game for game, _ in games()}
+    hosted = {cog.game.name: cog.game for cog in games()}
+    english = Catalogue(*(game.sentences for game in hosted.values()))[ENGLISH]
     moves, now = 0, Moment(time.time(), 0)
     for party in parties:
         ((id,),) = await store.read("SELECT id FROM tables WHERE channel = ?", party.channel)
@@ -154,10 +155,10 @@ async def _audit(
         found["moves that nobody made"] += len(logged.keys() - tried)
         found["tables not played out"] += table.ending != "played"
 
-        scenes = [Scene(hosted[party.game], step, voice("en"), now) for step, _ in history]
-        true, shown = board(Scene(hosted[party.game], table, voice("en"), now)), party.board or {}
+        scenes = [Scene(hosted[party.game], step, english, now) for step, _ in history]
+        true, shown = board(Scene(hosted[party.game], table, english, now)), party.board or {}
         assert true.picture
-        found["final boards untrue"] += shown["components"] != payload(true)["components"] or [
+        found["final boards untrue"] += shown["components"] != build_view(true).to_components() or [
             *party.fake.files[shown["id"]].values()
         ] != [true.picture.draw(*true.picture.arguments)]
         spectators = {scene.position(scene.table.view(None)).alt for scene in scenes}

@@ -1,101 +1,111 @@
-"""The buttons and selects of an awaited trader. They offer legal moves only."""
+"""The buttons and menus of an awaited trader. They offer legal moves only.
 
+A draft is "s" while a smaller sale is picked. For an exchange it is "x", then the cards to take,
+then those to give.
+"""
+
+from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 
-from cogs.hosted import Taps
+from cogs.core.screen import Button, Option, Row, Select, Style, rows_of
+from cogs.core.tap import Tap
 from cogs.jaipur.orders import digits, from_digits
-from cogs.tap import Tap
-from cogs.wire.screen import Button, Option, Row, Select, Style, rows_of
+from cogs.screens.game_ui import Controls, Taps
 from render.catalogue import Say
-from render.jaipur.telling import EMOJI, words
-from render.text import capitalised
+from render.jaipur.text import EMOJI, words
+from render.user_text import capitalised
 from rules.jaipur import JAIPUR
 from rules.jaipur.cards import CAMEL, CARDS, NO_CARDS, Cards, counted
 from rules.jaipur.match import View
-from rules.jaipur.moves import Exchange, Sell, Take, TakeCamels
+from rules.jaipur.moves import Exchange, Move, Sell, Take, TakeCamels
 
 EXCHANGING, SELLING = "x", "s"
 
 
-def controls(view: View, draft: str, taps: Taps, say: Say) -> tuple[str, list[Row]]:
+def controls(view: View, draft: str, taps: Taps, say: Say) -> Controls:
     legal = JAIPUR.moves(view)
     exchanges = [move for move in legal if isinstance(move, Exchange)]
     sales = [move for move in legal if isinstance(move, Sell)]
-    smaller = [sale for sale in sales if sale.count < view.hand[sale.good]]
-    back = Button(say("button-back"), taps.draft())
+    smaller_sales = [sale for sale in sales if sale.count < view.hand[sale.good]]
     step, *picked = draft.split(" ")
     if step == EXCHANGING and exchanges:
-        return _exchange(exchanges, picked, taps, say, back)
-    if step == SELLING and smaller:
-        return say("jaipur-pick-sale"), [*rows_of(_sale(view, sale, taps, say) for sale in smaller), [back]]
+        return _exchange(exchanges, picked, taps, say)
+    if step == SELLING and smaller_sales:
+        buttons = [_sale_button(view, sale, taps, say) for sale in smaller_sales]
+        return Controls(say("jaipur-pick-sale"), [*rows_of(buttons), [_back(taps, say)]])
 
-    takes = [
-        Button(
-            say("jaipur-button-take", card=move.good.word),
-            taps.move(JAIPUR.write(move)),
-            emoji=EMOJI[move.good],
-        )
-        for move in legal
-        if isinstance(move, Take)
-    ]
-    if TakeCamels() in legal:
-        label = say("jaipur-button-camels", count=view.bazaar.market[CAMEL])
-        takes.append(Button(label, taps.move(JAIPUR.write(TakeCamels())), emoji=EMOJI[CAMEL]))
-    more = (
-        [Button(say("jaipur-button-exchange"), taps.draft(EXCHANGING), Style.PRIMARY, "🔀")]
-        if exchanges
-        else []
+    whole_sales = [_sale_button(view, sale, taps, say) for sale in sales if sale not in smaller_sales]
+    drafts = []
+    if exchanges:
+        drafts.append(Button(say("jaipur-button-exchange"), taps.draft(EXCHANGING), Style.PRIMARY, "🔀"))
+    if smaller_sales:
+        drafts.append(Button(say("jaipur-button-fewer"), taps.draft(SELLING)))
+    return Controls(
+        "", [*rows_of(_take_buttons(view, legal, taps, say)), *rows_of(whole_sales), *rows_of(drafts)]
     )
-    if smaller:
-        more.append(Button(say("jaipur-button-fewer"), taps.draft(SELLING)))
-    whole = [_sale(view, sale, taps, say) for sale in sales if sale not in smaller]
-    return "", [*rows_of(takes), *rows_of(whole), *rows_of(more)]
 
 
 def sale_label(view: View, sale: Sell, say: Say) -> str:
-    tokens, pile = view.bazaar.price(sale)
-    key = "jaipur-button-sell" if pile is None else "jaipur-button-sell-bonus"
+    tokens, bonus_pile = view.bazaar.price(sale)
+    key = "jaipur-button-sell" if bonus_pile is None else "jaipur-button-sell-bonus"
     return say(key, cards=words(counted([sale.good] * sale.count)), rupees=sum(tokens))
 
 
-def _sale(view: View, sale: Sell, taps: Taps, say: Say) -> Button:
+def _take_buttons(view: View, legal: Sequence[Move], taps: Taps, say: Say) -> Iterator[Button]:
+    for move in legal:
+        if isinstance(move, Take):
+            label = say("jaipur-button-take", card=move.good.word)
+            yield Button(label, taps.move(JAIPUR.write(move)), emoji=EMOJI[move.good])
+        elif isinstance(move, TakeCamels):
+            label = say("jaipur-button-camels", count=view.bazaar.market[CAMEL])
+            yield Button(label, taps.move(JAIPUR.write(move)), emoji=EMOJI[CAMEL])
+
+
+def _sale_button(view: View, sale: Sell, taps: Taps, say: Say) -> Button:
     return Button(sale_label(view, sale, say), taps.move(JAIPUR.write(sale)), Style.GOOD, EMOJI[sale.good])
 
 
-def _exchange(
-    exchanges: list[Exchange], picked: list[str], taps: Taps, say: Say, back: Button
-) -> tuple[str, list[Row]]:
+def _exchange(exchanges: list[Exchange], picked: list[str], taps: Taps, say: Say) -> Controls:
     """What to take, then what to give for it, then a preview to confirm."""
     take, give, *_ = [*map(from_digits, picked), NO_CARDS, NO_CARDS]
-    gives = [move.give for move in exchanges if move.take == take]
-    takes = [move.take for move in exchanges]
+    payments = [move.give for move in exchanges if move.take == take]
+    takes, back = [move.take for move in exchanges], _back(taps, say)
     rows: list[Row] = [
-        _picker("jaipur-pick-take", takes, take if gives else NO_CARDS, taps.draft(EXCHANGING), say)
+        _picker("jaipur-pick-take", takes, take if payments else NO_CARDS, taps.draft(EXCHANGING), say)
     ]
-    if not gives:
+    if not payments:
         prompt = say("jaipur-cannot-pay", cards=words(take)) if any(take) else say("jaipur-exchange-first")
-        return prompt, [*rows, [back]]
+        return Controls(prompt, [*rows, [back]])
 
+    if len(payments) == 1:
+        give = payments[0]
+    elif give not in payments:
+        give = NO_CARDS
     so_far = f"{EXCHANGING} {digits(take)}"
-    give = gives[0] if len(gives) == 1 else give if give in gives else NO_CARDS
-    rows.append(_picker("jaipur-pick-give", gives, give, taps.draft(so_far), say))
+    rows.append(_picker("jaipur-pick-give", payments, give, taps.draft(so_far), say))
     if not any(give):
-        return say("jaipur-exchange-second", count=sum(take), cards=words(take)), [*rows, [back]]
+        return Controls(say("jaipur-exchange-second", count=sum(take), cards=words(take)), [*rows, [back]])
     confirm = Button(say("button-confirm"), taps.move(f"{so_far} {digits(give)}"), Style.GOOD)
-    return say("jaipur-exchange-preview", take=words(take), give=words(give)), [*rows, [confirm, back]]
+    return Controls(
+        say("jaipur-exchange-preview", take=words(take), give=words(give)), [*rows, [confirm, back]]
+    )
 
 
 def _picker(key: str, bundles: list[Cards], chosen: Cards, tap: Tap, say: Say) -> Select:
-    """One option for each card that is part of some bundle."""
+    """One option for each card that is part of some bundle. A letter tells equal cards apart."""
     options = [
         Option(
             capitalised(say.name(card.word)),
-            f"{card.value}{ascii_lowercase[n]}",
+            f"{card.value}{ascii_lowercase[nth]}",
             EMOJI[card],
-            n < chosen[card],
+            nth < chosen[card],
         )
         for card in CARDS
-        for n in range(max(bundle[card] for bundle in bundles))
+        for nth in range(max(bundle[card] for bundle in bundles))
     ]
     sizes = [sum(bundle) for bundle in bundles]
     return Select(say(key, count=min(sizes)), options, tap, min(sizes), max(sizes))
+
+
+def _back(taps: Taps, say: Say) -> Button:
+    return Button(say("button-back"), taps.draft())

@@ -6,14 +6,16 @@
 `camels 3` takes the camels only if there are three.
 """
 
-from render.typed import ALL, read_counted, read_one, totals
+from render.catalogue import Catalogue
+from render.jaipur.text import SENTENCES
+from render.vocabulary import ALL, Vocabulary, totals
 from rules.game import Refusal
 from rules.jaipur import moves
 from rules.jaipur.cards import BY_WORD, CAMEL, CARDS, MARKET_SIZE, PACK, Cards, counted, spread
 from rules.jaipur.match import View
 from rules.jaipur.moves import Exchange, Move, Sell, Take, TakeCamels
 
-WORDS = tuple(BY_WORD)
+CARD_NAMES = Vocabulary(Catalogue(SENTENCES), BY_WORD)
 _DIGITS = {str(card.value): card for card in CARDS}
 
 
@@ -46,12 +48,12 @@ def read_order(text: str, view: View) -> Move:
 
 def typed_cards(text: str) -> Cards:
     """The cards that have a count. "All" of a kind is left out."""
-    counts = totals(read_counted(text, WORDS))
+    counts = totals(CARD_NAMES.read_counted(text))
     return counted(BY_WORD[word] for word, count in counts.items() if count != ALL for _ in range(count))
 
 
 def take(card: str) -> str:
-    word, count = read_one(card, WORDS)
+    word, count = CARD_NAMES.read_one(card)
     if word == CAMEL.word:
         return "camels" if count in (None, ALL) else f"camels {count}"
     if count not in (None, 1, ALL):
@@ -64,7 +66,7 @@ def exchange(take: str, give: str) -> str:
 
 
 def sell(goods: str, count: int | None) -> str:
-    word, typed = read_one(goods, WORDS)
+    word, typed = CARD_NAMES.read_one(goods)
     if None not in (count, typed) and (typed == ALL or count != typed):
         raise Refusal("jaipur-two-counts")
     if count is not None:
@@ -76,7 +78,7 @@ def _typed_side(text: str) -> str:
     cards = typed_cards(text)
     if sum(cards) > MARKET_SIZE:
         raise Refusal("jaipur-exchange-large")
-    wholly = [BY_WORD[word] for word, count in totals(read_counted(text, WORDS)).items() if count == ALL]
+    wholly = [BY_WORD[word] for word, count in totals(CARD_NAMES.read_counted(text)).items() if count == ALL]
     return f"{digits(cards)}*{digits(counted(wholly))}" if wholly else digits(cards)
 
 

@@ -1,25 +1,26 @@
 """Looking back on a Jaipur match with the computer's eyes."""
 
+from collections.abc import Sequence
 from random import Random
 
 from msgspec import Struct
 
-from cogs.hosted import History, Names
-from cogs.upkeep.thinkers import Thinkers
-from cogs.wire.screen import Picture, lines
-from data.standings import standings
+from cogs.core.analyses import Analyses
+from cogs.core.screen import Picture, lines
+from cogs.screens.game_ui import FinishedGame, Review, Step
+from data.model.standings import standings
 from render.catalogue import Say
 from render.charts import Line, Mark, chart, rises
-from render.jaipur import telling
+from render.jaipur.text import advice, cards_text
 from rules.jaipur import JAIPUR
 from rules.jaipur.match import SEALS_TO_WIN, Match, View
 from rules.jaipur.moves import Move
 
-SLIPS = 3
-NOTICEABLE = 0.005
+MISTAKES_SHOWN = 3
+SMALLEST_MISTAKE = 0.005
 
 
-class Slip(Struct, frozen=True):
+class Mistake(Struct, frozen=True):
     cost: float  # in chances of winning the round
     step: int
     view: View
@@ -27,52 +28,57 @@ class Slip(Struct, frozen=True):
     better: Move
 
 
-async def review(
-    history: History, seat: int | None, names: Names, say: Say, thinkers: Thinkers
-) -> tuple[Picture, str]:
-    table = history[-1][0]
-    steps = [(before, act) for before, act in history if act is None or act.kind in ("move", "computer")]
-    matches: list[Match] = [before.state for before, _ in steps]
-    chances = await thinkers.once((table.id, "chances"), lambda: _chances(matches, thinkers))
-    slips = await thinkers.once((table.id, "slips", seat), lambda: _slips(steps, seat, thinkers))
-    lowest, highest = round(100 * min(chances[:-1] or chances)), round(100 * max(chances[:-1] or chances))
-    if winners := standings(table).winners:  # A resignation, or a forfeit, may differ from the position.
-        played_out = table.ending == "played"
-        chances = [*(chances[:-1] if played_out else chances), float(0 in winners)]
+async def review(game: FinishedGame[Match], say: Say, analyses: Analyses) -> Review:
+    table, seat, names = game.table, game.seat, game.names
+    steps = [step for step in game.steps if step.act is None or step.act.kind in ("move", "computer")]
+    chances = await analyses.once((table.id, "chances"), lambda: _chances(steps, analyses))
+    mistakes = await analyses.once((table.id, "mistakes", seat), lambda: _mistakes(steps, seat, analyses))
 
+    in_play = chances[:-1] or chances
+    alt = say(
+        "jaipur-review-alt",
+        name=names[0],
+        lowest=round(100 * min(in_play)),
+        highest=round(100 * max(in_play)),
+    )
+    if winners := standings(table).winners:  # A resignation or a forfeit may differ from the position.
+        before_the_end = chances[:-1] if table.ending == "played" else chances
+        chances = [*before_the_end, 1.0 if 0 in winners else 0.0]
     curves = (Line(names[0], tuple(chances)), Line(names[1], tuple(1 - chance for chance in chances)))
-    marks = tuple(Mark(slip.step, str(number), seat) for number, slip in enumerate(slips, 1))
-    breaks = rises([match.number for match in matches])
-    alt = say("jaipur-review-alt", name=names[0], lowest=lowest, highest=highest)
-    told = [_told(number, slip, say) for number, slip in enumerate(slips, 1)]
-    text = ""
-    if seat is not None and table.seats[seat].moves:
-        text = lines(say("jaipur-review-slips" if slips else "jaipur-review-clean"), *told)
-    return Picture(chart, (say("jaipur-review-title"), curves, marks, breaks, True), alt), text
+    marks = tuple(Mark(mistake.step, str(number), seat) for number, mistake in enumerate(mistakes, 1))
+    new_rounds, as_percent = rises([step.state.number for step in steps]), True
+    picture = Picture(chart, (say("jaipur-review-title"), curves, marks, new_rounds, as_percent), alt)
+
+    if seat is None or not table.seats[seat].moves:
+        return Review(picture, "")
+    told = [_told(number, mistake, say) for number, mistake in enumerate(mistakes, 1)]
+    return Review(picture, lines(say("jaipur-review-slips" if mistakes else "jaipur-review-clean"), *told))
 
 
-async def _slips(steps: History, seat: int | None, thinkers: Thinkers) -> list[Slip]:
-    slips = []
-    for step, (table, act) in enumerate(steps):
-        if act and act.kind == "move" and act.seat == seat:
-            view, played = table.view(seat), JAIPUR.read(act.text)
-            worth = await thinkers.call("rules.ai.jaipur:appraise", view, Random(step))
-            better = next(iter(worth))
-            slips.append(Slip(worth[better] - worth[played], step, view, played, better))
-    return sorted((slip for slip in slips if slip.cost > NOTICEABLE), key=lambda slip: -slip.cost)[:SLIPS]
+async def _mistakes(steps: Sequence[Step[Match]], seat: int | None, analyses: Analyses) -> list[Mistake]:
+    """A seat's costliest moves, judged by its own view."""
+    found = []
+    for number, step in enumerate(steps):
+        if step.act and step.act.kind == "move" and step.act.seat == seat:
+            view, played = JAIPUR.view(step.state, seat), JAIPUR.read(step.act.text)
+            worth: dict[Move, float] = await analyses.call("rules.ai.jaipur:appraise", view, Random(number))
+            best = next(iter(worth))
+            found.append(Mistake(worth[best] - worth[played], number, view, played, best))
+    found.sort(key=lambda mistake: -mistake.cost)
+    return [mistake for mistake in found[:MISTAKES_SHOWN] if mistake.cost > SMALLEST_MISTAKE]
 
 
-async def _chances(matches: list[Match], thinkers: Thinkers) -> list[float]:
-    return [await _chance(match, thinkers) for match in matches]
+async def _chances(steps: Sequence[Step[Match]], analyses: Analyses) -> list[float]:
+    return [await _chance(step.state, analyses) for step in steps]
 
 
-async def _chance(match: Match, thinkers: Thinkers) -> float:
+async def _chance(match: Match, analyses: Analyses) -> float:
     """The first seat's chance of the match, if the rounds to come are even."""
     mine, theirs = match.seals
     if SEALS_TO_WIN in match.seals:
         return _from_seals(mine, theirs)
-    round: float = await thinkers.call("rules.ai.jaipur:chances", match)
-    return round * _from_seals(mine + 1, theirs) + (1 - round) * _from_seals(mine, theirs + 1)
+    this_round: float = await analyses.call("rules.ai.jaipur:chances", match)
+    return this_round * _from_seals(mine + 1, theirs) + (1 - this_round) * _from_seals(mine, theirs + 1)
 
 
 def _from_seals(mine: int, theirs: int) -> float:
@@ -81,14 +87,14 @@ def _from_seals(mine: int, theirs: int) -> float:
     return (_from_seals(mine + 1, theirs) + _from_seals(mine, theirs + 1)) / 2
 
 
-def _told(number: int, slip: Slip, say: Say) -> str:
+def _told(number: int, mistake: Mistake, say: Say) -> str:
     return say(
         "jaipur-review-slip",
         number=number,
-        round=slip.view.number,
-        played=telling.move(slip.played, say),
-        better=telling.move(slip.better, say),
-        cost=max(1, round(100 * slip.cost)),
-        hand=telling.cards_text(slip.view.hand, say),
-        market=telling.cards_text(slip.view.bazaar.market, say),
+        round=mistake.view.number,
+        played=advice(mistake.played, say),
+        better=advice(mistake.better, say),
+        cost=max(1, round(100 * mistake.cost)),
+        hand=cards_text(mistake.view.hand, say),
+        market=cards_text(mistake.view.bazaar.market, say),
     )

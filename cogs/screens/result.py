@@ -1,16 +1,16 @@
 """The messages that keep a round's and a game's arithmetic."""
 
+from cogs.core.screen import Picture, Screen, lines
 from cogs.screens.scene import Scene
-from cogs.wire.screen import Picture, Screen, lines
-from data import acts
-from data.ratings import RATED_GAMES_A_DAY
-from data.standings import standings
-from data.table import Table
+from data.model import acts
+from data.model.standings import RATED_GAMES_A_DAY, standings
+from data.model.table import Table
 
 
 def count(table: Table) -> int:
-    """One for each round, the last of which also tells the game; one more if the game was cut short."""
-    return len(table.scorings) + (table.ending not in (None, "played"))
+    """One for each scored round. The game's end has one of its own, unless it came with such a round."""
+    rounds = len(table.scorings)
+    return rounds + 1 if table.ending and not _ends_game(table, rounds - 1) else rounds
 
 
 def message(scene: Scene, index: int) -> Screen:
@@ -22,13 +22,13 @@ def message(scene: Scene, index: int) -> Screen:
 
 def round_picture(scene: Scene, index: int) -> Picture:
     winners = scene.winners if _ends_game(scene.table, index) else None
-    arguments = (scene.table.scorings[index].event, scene.names, winners, scene.say)
+    arguments = (scene.table.scorings[index].event, scene.names.full, winners, scene.say)
     return Picture(scene.game.pictures.result, arguments, scene.say("result-alt", round=index + 1))
 
 
 def round_text(scene: Scene, index: int) -> str:
     report = scene.table.scorings[index]
-    told = scene.game.telling.result(report.event, scene.written, scene.movers(report), scene.say)
+    told = scene.game.text.result(report.event, scene.names.markdown, scene.movers(report), scene.say)
     return lines(f"**{scene.say('result-round', round=index + 1)}**", *told)
 
 
@@ -37,14 +37,14 @@ def game_text(scene: Scene) -> str:
     rows = []
     for index in result.order:
         seat = table.seats[index]
-        parts = [say("placed", place=result.places[index], name=scene.written[index])]
+        parts = [say("placed", place=result.places[index], name=scene.names.markdown[index])]
         if table.scorings:
-            parts.append(scene.game.telling.totals(table.results, index, say))
+            parts.append(scene.game.text.totals(table.results, index, say))
         if forfeit := result.forfeits[index]:
             parts.append(say(f"placed-{forfeit}"))
         if seat.rating is not None:
             parts.append(say("rating-now", rating=str(seat.rating), change=f"{seat.change:+}"))
-        rows.append(" · ".join(parts))
+        rows.append(" · ".join(filter(None, parts)))
     return lines(f"### {say('result-game', game=scene.title)}", scene.outcome, *rows, _unrated(scene, table))
 
 
@@ -67,4 +67,5 @@ def _unrated(scene: Scene, table: Table) -> str:
 
 
 def _ends_game(table: Table, index: int) -> bool:
-    return table.ending == "played" and index == len(table.scorings) - 1
+    ended_by_scoring = table.ending == "played" and bool(table.scorings) and not table.recent
+    return ended_by_scoring and index == len(table.scorings) - 1

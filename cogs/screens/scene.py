@@ -1,146 +1,140 @@
-"""A table at one moment, in one language: the parts that its board and panels share."""
+"""A table at one moment, in one language: the parts that its screens share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import cached_property
-from typing import Any
 
-from cogs.hosted import Hosted, Names
-from cogs.screens.names import Name, seat_names
-from cogs.tap import Tap
-from cogs.wire.screen import Button, Option, Picture, Row, Screen, Select, Style, lines
-from data import acts
-from data.clock import Moment
-from data.ratings import RATED_GAMES_A_DAY
-from data.standings import forfeit_of, standings
-from data.table import Report, Table
-from render.catalogue import Say
-from render.text import clipped, escaped
+from cogs.core.screen import Button, Option, Picture, Row, Screen, Style, lines
+from cogs.core.tap import Tap
+from cogs.screens.game_ui import AnyGameUI, Winners
+from cogs.screens.names import SeatNames, seat_names
+from data.clock import Clock
+from data.model import acts
+from data.model.moment import Moment
+from data.model.standings import RATED_GAMES_A_DAY, forfeit_of, standings
+from data.model.table import Report, Table
+from data.store.people import Person
+from render.catalogue import Catalogue, Say
+from render.game_text import Names
+from render.user_text import clipped
+
+LABEL_LIMIT = 100
+CHANNEL_NAME_LIMIT = 60
 
 
 @dataclass
 class Scene:
-    game: Hosted
+    game: AnyGameUI
     table: Table
     say: Say
     now: Moment
 
+    # Names
+
     @cached_property
-    def _names(self) -> list[Name]:
+    def names(self) -> SeatNames:
         return seat_names(self.table, self.say)
 
-    @cached_property
-    def names(self) -> Names:
-        """As pictures and labels show them."""
-        return tuple(name.full for name in self._names)
+    def movers(self, report: Report) -> Names:
+        """The markdown names, but saying so where the computer made a person's move."""
+        return tuple(
+            self.say("stand-in-name", name=name) if seat in report.stand_ins else name
+            for seat, name in enumerate(self.names.markdown)
+        )
 
-    @cached_property
-    def written(self) -> Names:
-        """As a message's text shows them."""
-        return tuple(map(escaped, self.names))
-
-    @cached_property
-    def spoken(self) -> Names:
-        """As alt text gives them."""
-        return tuple(name.short for name in self._names)
+    def bold(self, seats: Iterable[int]) -> str:
+        return self.say.listed([f"**{self.names.markdown[seat]}**" for seat in seats])
 
     @property
     def title(self) -> str:
-        return self.say(f"game-{self.table.game.name}")
+        return self.say(f"game-{self.game.name}")
 
     @property
     def label(self) -> str:
-        """The table in a menu."""
-        return clipped(f"{self.title}: {self.say('list-comma').join(self.spoken)}", 100)
+        """The game and its players, for a menu or a thread's name."""
+        return clipped(f"{self.title}: {self.say('list-comma').join(self.names.short)}", LABEL_LIMIT)
 
     @property
-    def place(self) -> str:
+    def channel_mention(self) -> str:
         return f"<#{self.table.channel}>" if self.table.channel else ""
 
-    @property
-    def winners(self) -> tuple[int, ...] | None:
-        return standings(self.table).winners if self.table.ending else None
-
-    def movers(self, report: Report) -> Names:
-        """The written names, but for those whose move the computer made."""
-        return tuple(
-            self.say("stand-in-name", name=name) if seat in report.stand_ins else name
-            for seat, name in enumerate(self.written)
-        )
+    # Controls
 
     def screen(self, head: str, picture: Picture | None, body: str, rows: Sequence[Row] = ()) -> Screen:
         return Screen(head, picture, body, rows, self.game.accent)
 
-    def bold(self, seats: Iterable[int]) -> str:
-        return self.say.listed([f"**{self.written[seat]}**" for seat in seats])
-
     def button(self, verb: str, style: Style = Style.PLAIN, emoji: str = "", turn: int = 0) -> Button:
+        """A button for this table. Its label is the sentence `button-verb`."""
         return Button(self.say(f"button-{verb}"), Tap(verb, self.table.id, turn), style, emoji)
 
-    def menu(self, *verbs: str) -> Select:
-        options = [Option(self.say(f"button-{verb}"), Tap(verb, self.table.id).id) for verb in verbs]
-        return Select(self.say("menu-more"), options)
+    def as_option(self, tap: Tap, channel_name: str) -> Option:
+        """The table in a menu. Its channel and its last act tell it from others of the same players."""
+        detail = f"{datetime.fromtimestamp(self.table.active.time, UTC):%Y-%m-%d %H:%M} UTC"
+        if channel_name:
+            detail = f"#{clipped(channel_name, CHANNEL_NAME_LIMIT)} · {detail}"
+        return Option(self.label, tap.id, self.game.emoji, detail=detail)
+
+    @property
+    def play_button(self) -> Button:
+        return self.button("play", Style.PRIMARY, self.game.emoji)
 
     @property
     def rules_button(self) -> Button:
-        return Button(self.say("button-rules"), Tap("rules", text=self.table.game.name), emoji="📖")
+        return Button(self.say("button-rules"), Tap("rules", text=self.game.name), emoji="📖")
 
     @property
-    def after_buttons(self) -> list[Button]:
+    def review_buttons(self) -> list[Button]:
+        return [self.button("review", emoji="📈")] if self.game.reviewer else []
+
+    @property
+    def after_game_buttons(self) -> list[Button]:
         return [
             self.button("rematch", Style.PRIMARY, "🔁"),
             self.button("replay", emoji="🎞️"),
-            self.button("review", emoji="📈"),
+            *self.review_buttons,
         ]
 
     @property
-    def late_buttons(self) -> list[Button]:
+    def remedy_buttons(self) -> list[Button]:
+        """What the others may do about someone who is late."""
         return [
-            self.button(kind, turn=self.table.waiting.turn) for kind in acts.choices(self.table, self.now)
+            self.button(kind, turn=self.table.waiting.turn) for kind in acts.remedies(self.table, self.now)
         ]
 
-    def position(self, view: Any) -> Picture:
-        alt = lines(*self.game.telling.describe(view, self.spoken, self.say))
-        return Picture(self.game.pictures.position, (view, self.names, self.winners, self.say), alt)
+    # The game. Each of these is given a view, and never the state.
 
-    def recent(self, view: Any, many: int) -> list[str]:
-        reports = self.table.recent[-many:] if many else ()
-        return [self.game.telling.event(one.event, view, self.movers(one), self.say) for one in reports]
+    def heading(self, view: object) -> str:
+        return f"### {self.game.text.heading(view, self.say) or self.title}"
 
-    def standing(self, view: Any, seat: int | None = None) -> str:
-        """Who is awaited and until when, or how it ended. Names nobody in a ballot until time is up."""
-        table, say = self.table, self.say
-        if table.ending:
+    def alt_text(self, view: object) -> str:
+        return lines(*self.game.text.describe(view, self.names.short, self.say))
+
+    def position(self, view: object) -> Picture:
+        arguments = (view, self.names.full, self.winners, self.say)
+        return Picture(self.game.pictures.position, arguments, self.alt_text(view))
+
+    def recent(self, view: object, count: int) -> list[str]:
+        reports = self.table.recent[-count:] if count else ()
+        return [self.game.text.event(one.event, view, self.movers(one), self.say) for one in reports]
+
+    def status(self, view: object, seat: int | None = None) -> str:
+        """Who is awaited and until when, or how it ended. In a ballot nobody is named until time is up."""
+        if self.table.ending:
             return self.outcome
-        notes = [
-            say(f"seat-{forfeit}", name=name)
-            for name, forfeit in zip(self.written, map(forfeit_of, table.seats), strict=True)
-            if forfeit
-        ]
-        if table.excluded:
-            notes.append(say("unrated-repeated", games=RATED_GAMES_A_DAY))
-        waiting = table.waiting
-        if waiting.secret:
-            turn = self.game.telling.ballot(view, say)
-        elif seat in table.awaited:
-            turn = say("your-turn")
-        else:
-            turn = say("their-turn", name=self.bold(waiting.seats))
-        if late := table.late(self.now):
-            clock = say("time-is-up", names=self.bold(late))
-        else:
-            deadline = table.deadline(self.now)
-            clock = "" if deadline is None else say("deadline", when=timestamp(deadline))
-        return lines(*notes, turn, clock)
+        return lines(*self._notes(), self._whose_turn(view, seat), self._clock())
+
+    @property
+    def winners(self) -> Winners:
+        return standings(self.table).winners if self.table.ending else None
 
     @property
     def outcome(self) -> str:
-        table, say = self.table, self.say
-        result = standings(table)
-        cause = "away" if table.ending == "claimed" else "resigned"
-        gave_up = [seat for seat, forfeit in enumerate(result.forfeits) if forfeit == cause]
+        table, say, result = self.table, self.say, standings(self.table)
         parts = []
         if table.ending != "played":
+            cause = "away" if table.ending == "claimed" else "resigned"
+            gave_up = [seat for seat, forfeit in enumerate(result.forfeits) if forfeit == cause]
             parts.append(say(f"ended-{table.ending}", names=self.bold(gave_up)))
         if result.unrated == "voided":
             parts.append(say("ended-voided"))
@@ -148,6 +142,44 @@ class Scene:
             parts.append(say("winners", names=self.bold(result.winners), count=len(result.winners)))
         return lines(*parts)
 
+    def _notes(self) -> list[str]:
+        forfeits = zip(self.names.markdown, map(forfeit_of, self.table.seats), strict=True)
+        notes = [self.say(f"seat-{forfeit}", name=name) for name, forfeit in forfeits if forfeit]
+        if self.table.excluded == "repeated":
+            notes.append(self.say("unrated-repeated", games=RATED_GAMES_A_DAY))
+        return notes
+
+    def _whose_turn(self, view: object, seat: int | None) -> str:
+        waiting = self.table.waiting
+        if waiting.secret:
+            return self.game.text.ballot(view, self.say)
+        if seat in self.table.awaited:
+            return self.say("your-turn")
+        return self.say("their-turn", name=self.bold(waiting.seats))
+
+    def _clock(self) -> str:
+        if late := self.table.late(self.now):
+            return self.say("time-is-up", names=self.bold(late))
+        deadline = self.table.deadline(self.now)
+        return "" if deadline is None else self.say("deadline", when=timestamp(deadline))
+
+
+class Scenes:
+    """Makes the scene of any table, now."""
+
+    def __init__(self, games: Mapping[str, AnyGameUI], catalogue: Catalogue, clock: Clock) -> None:
+        self.games, self._catalogue, self._clock = games, catalogue, clock
+
+    def of(self, table: Table, say: Say) -> Scene:
+        return Scene(self.games[table.game.name], table, say, self._clock.now())
+
+    def public(self, table: Table) -> Scene:
+        return self.of(table, self._catalogue[table.language])
+
+    def private(self, table: Table, person: Person) -> Scene:
+        return self.of(table, self._catalogue[person.language or person.locale or table.language])
+
 
 def timestamp(time: float) -> str:
+    """Discord shows it as "in 5 minutes", in each reader's language."""
     return f"<t:{int(time)}:R>"

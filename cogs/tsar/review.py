@@ -1,60 +1,62 @@
 """Looking back on a game of Tsar: how the scores moved, and every veto."""
 
-from cogs.hosted import History, Names
-from cogs.upkeep.thinkers import Thinkers
-from cogs.wire.screen import Picture, lines
-from data.standings import standings
+from collections.abc import Iterator
+
+from cogs.core.analyses import Analyses
+from cogs.core.screen import Picture, lines
+from cogs.screens.game_ui import FinishedGame, Review
+from data.model.standings import standings
 from render.catalogue import Say
 from render.charts import Line, Mark, chart, rises
-from render.text import escaped
+from render.user_text import escaped
 from rules.tsar import TSAR
 from rules.tsar.court import ROUNDS
 from rules.tsar.match import Match
 from rules.tsar.round import Election
 
 
-async def review(
-    history: History, seat: int | None, names: Names, say: Say, thinkers: Thinkers
-) -> tuple[Picture, str]:
-    table, result = history[-1][0], standings(history[-1][0])
+async def review(game: FinishedGame[Match], say: Say, analyses: Analyses) -> Review:
+    """The chart has one point for each turn, so that a whole election is one step."""
     by_turn: dict[int, Match] = {}
-    resignations = []
-    for before, act in history:
-        by_turn.setdefault(before.state.turn, before.state)
-        if act and act.seat is not None and table.seats[act.seat].resigned_at == before.acts + 1:
-            resignations.append(Mark(len(by_turn) - 1, "!", act.seat))
+    for step in game.steps:
+        by_turn.setdefault(step.state.turn, step.state)
     matches = list(by_turn.values())
-    points = TSAR.scores(table.state)
+    points = TSAR.scores(game.steps[-1].state)
     curves = []
-    for one, name in enumerate(names):
-        values = [_score(match, one) for match in matches]
-        if table.ending != "played":  # A round that was not scored does not count.
-            values.append(points[one])
+    for seat, name in enumerate(game.names):
+        values = [_score_so_far(match, seat) for match in matches]
+        if game.table.ending != "played":  # A round that was not scored does not count.
+            values.append(points[seat])
         curves.append(Line(name, tuple(values)))
-    vetoes = [
-        Mark(step, "×", one)
-        for step, match in enumerate(matches)
-        for event in match.round.history[-1:]
-        if isinstance(event, Election)
-        for one, yes in enumerate(event.ballots)
-        if not yes
-    ]
+    vetoes, resignations = list(_vetoes(matches)), list(_resignations(game))
+    new_rounds = rises([match.number for match in matches])
+    arguments = (say("tsar-review-title"), tuple(curves), (*vetoes, *resignations), new_rounds)
+
+    result = standings(game.table)
     told = [say("tsar-review-legend"), say("tsar-review-resigned") if resignations else ""]
-    for one in result.order or range(len(names)):
-        played = sum(mark.line == one for mark in vetoes)
-        line = say("tsar-review-seat", name=escaped(names[one]), points=points[one], vetoes=played)
-        forfeit = result.forfeits[one]
+    for seat in result.order or range(len(game.names)):
+        played = sum(mark.line == seat for mark in vetoes)
+        line = say("tsar-review-seat", name=escaped(game.names[seat]), points=points[seat], vetoes=played)
+        forfeit = result.forfeits[seat]
         told.append(f"{line} · {say(f'placed-{forfeit}')}" if forfeit else line)
-    breaks = rises([match.number for match in matches])
-    arguments = (say("tsar-review-title"), tuple(curves), (*vetoes, *resignations), breaks)
-    return Picture(chart, arguments, say("tsar-review-alt")), lines(*told)
+    return Review(Picture(chart, arguments, say("tsar-review-alt")), lines(*told))
 
 
-def _score(match: Match, seat: int) -> float:
-    """Scored rounds, and what the favourites stand on in this one."""
-    scored = match.results[-1].totals[seat] if match.results else 0
-    return (
-        scored
-        if len(match.results) == ROUNDS
-        else scored + match.round.castle.points(match.round.lists[seat])
-    )
+def _vetoes(matches: list[Match]) -> Iterator[Mark]:
+    for turn, match in enumerate(matches):
+        if match.round.history and isinstance(election := match.round.history[-1], Election):
+            yield from (Mark(turn, "×", seat) for seat, yes in enumerate(election.ballots) if not yes)
+
+
+def _resignations(game: FinishedGame[Match]) -> Iterator[Mark]:
+    for index, seat in enumerate(game.table.seats):
+        if seat.resigned:
+            yield Mark(game.steps[seat.resigned_at].state.turn, "!", index)
+
+
+def _score_so_far(match: Match, seat: int) -> int:
+    """The scored rounds, and what the favourites stand on in this one."""
+    scored = TSAR.scores(match)[seat]
+    if len(match.results) == ROUNDS:
+        return scored
+    return scored + match.round.castle.points(match.round.lists[seat])

@@ -4,159 +4,6 @@
 
 language-name = Українська
 
-## Games and floors
-
-game-jaipur = Джайпур
-game-tsar = Цар гори
-
-floor-0 = Підвал
-floor-1 = Майстри
-floor-2 = Купці
-floor-3 = Чиновники
-floor-4 = Сановники
-floor-5 = Дворяни
-floor-6 = Тронний зал
-
-## Names. $case is "" for the nominative, "counted" for the nominative after a number, "accusative", or,
-## for cards, "genitive". A case that a name does not list reads as its nominative.
-
-name-diamond = { $case ->
-    [genitive] { $count ->
-        [one] діаманта
-       *[other] діамантів
-    }
-   *[nominative] { $count ->
-        [one] діамант
-        [few] діаманти
-       *[other] діамантів
-    }
-}
-name-gold = { $case ->
-    [genitive] золота
-   *[nominative] { $count ->
-        [one] золото
-       *[other] золота
-    }
-}
-name-silver = { $case ->
-    [genitive] срібла
-   *[nominative] { $count ->
-        [one] срібло
-       *[other] срібла
-    }
-}
-name-cloth = { $case ->
-    [genitive] тканини
-    [accusative] { $count ->
-        [one] тканину
-        [few] тканини
-       *[other] тканин
-    }
-   *[nominative] { $count ->
-        [one] тканина
-        [few] тканини
-       *[other] тканин
-    }
-}
-name-spice = { $case ->
-    [genitive] спецій
-    [accusative] { $count ->
-        [one] спецію
-        [few] спеції
-       *[other] спецій
-    }
-    [counted] { $count ->
-        [one] спеція
-        [few] спеції
-       *[other] спецій
-    }
-   *[nominative] { $count ->
-        [many] спецій
-       *[other] спеції
-    }
-}
-name-leather = { $case ->
-    [genitive] шкіри
-    [accusative] { $count ->
-        [one] шкіру
-        [few] шкіри
-       *[other] шкір
-    }
-   *[nominative] { $count ->
-        [one] шкіра
-        [few] шкіри
-       *[other] шкір
-    }
-}
-name-camel = { $case ->
-    [genitive] { $count ->
-        [one] верблюда
-       *[other] верблюдів
-    }
-    [accusative] { $count ->
-        [one] верблюда
-       *[other] верблюдів
-    }
-   *[nominative] { $count ->
-        [one] верблюд
-        [few] верблюди
-       *[other] верблюдів
-    }
-}
-
-name-artist = { $case ->
-    [accusative] Художника
-   *[nominative] Художник
-}
-name-banker = { $case ->
-    [accusative] Банкіра
-   *[nominative] Банкір
-}
-name-cook = { $case ->
-    [accusative] Кухаря
-   *[nominative] Кухар
-}
-name-duchess = { $case ->
-    [accusative] Княгиню
-   *[nominative] Княгиня
-}
-name-envoy = { $case ->
-    [accusative] Посла
-   *[nominative] Посол
-}
-name-farmer = { $case ->
-    [accusative] Фермера
-   *[nominative] Фермер
-}
-name-guard = { $case ->
-    [accusative] Вартового
-   *[nominative] Вартовий
-}
-name-hunter = { $case ->
-    [accusative] Мисливця
-   *[nominative] Мисливець
-}
-name-inventor = { $case ->
-    [accusative] Механіка
-   *[nominative] Механік
-}
-name-janitor = { $case ->
-    [accusative] Двірника
-   *[nominative] Двірник
-}
-name-knight = { $case ->
-    [accusative] Лицаря
-   *[nominative] Лицар
-}
-name-lawyer = { $case ->
-    [accusative] Адвоката
-   *[nominative] Адвокат
-}
-name-monk = { $case ->
-    [accusative] Ченця
-   *[nominative] Чернець
-}
-
 ## Small words
 
 counted = { $count } { $name }
@@ -181,12 +28,6 @@ pace-live = Наживо (5 хвилин на хід)
 pace-slow = Неквапом (доба на хід)
 pace-live-means = П’ять хвилин на хід.
 pace-slow-means = Доба на хід.
-vetoes-two = По дві карти «проти»
-vetoes-scaled = За кількістю гравців: по 4 для трьох, по 3 для чотирьох, інакше по 2
-vetoes-two-means = По дві карти «проти».
-vetoes-scaled-means = Карти «проти»: по 4 для трьох гравців, по 3 для чотирьох, інакше по 2.
-vote-yes = За
-vote-no = Проти
 
 ## Typed cards. Words are separated by spaces. Every stem is also read with each of the endings.
 
@@ -200,26 +41,6 @@ typed-all = всі усі все усе весь увесь вся уся всю
 # From one upwards, separated by commas.
 typed-numbers = один одна одне одно одну одного, два дві двоє двох пара пару, три троє трьох, чотири четверо чотирьох, п’ять п’ятеро п’ятьох п’яти, шість шестеро шістьох шести, сім семеро сімох семи
 typed-endings = а я у ю о е є и і ї й ом ем ою ею єю ові еві ів ей ам ям ами ями ах ях ий ого ому им ім их ими
-typed-diamond = алмаз брильянт
-typed-gold = золот
-typed-silver = срібл срібн
-typed-cloth = тканин сукн
-typed-spice = спеці прянощ пряність приправ
-typed-leather = шкір шкур
-typed-camel = верблюдиц
-typed-artist = маляр митець митц живописець живописц
-typed-banker = { "" }
-typed-cook = кухарк
-typed-duchess = княгин княгинь герцогин
-typed-envoy = посл посланець посланц посланник
-typed-farmer = селянин
-typed-guard = вартов стражник охоронець охоронц
-typed-hunter = мисливц
-typed-inventor = винахідник
-typed-janitor = прибиральник
-typed-knight = рицар
-typed-lawyer = юрист правник
-typed-monk = ченц чернц монах
 
 typed-nothing = Не бачу тут жодної назви. Виберіть підказку або введіть назву повністю.
 typed-unknown = Не вдалося розібрати «{ $text }». Виберіть підказку або перевірте написання.
@@ -264,6 +85,7 @@ button-takeover = Хай зіграє бот
 button-words = Поле словами
 menu-more = Ще…
 pick-table = Виберіть стіл
+pick-pace = Скільки часу дається на хід
 pick-language = Мова
 pick-level = Наскільки сильним має бути бот?
 pick-removal = Прибрати гравця
@@ -304,6 +126,7 @@ seat-away = 🤖 Поки { $name } не за столом, грає бот.
 seat-resigned = 🤖 { $name } здається, і місце займає бот.
 seat-stood-in = -# { $name } посяде місце нижче за тих, хто грав сам: щонайменше три ходи зробив бот.
 dms-closed = -# Я не можу писати вам особисто. Нічого страшного: кнопка **Грати** під полем відкриває цю панель.
+board-refused = ⚠️ Я не можу показати поле цього столу в { $place }. Якщо це приватна гілка, згадайте мене там, щоб впустити. Інакше попросіть модератора перевірити мої дозволи, а тоді скористайтеся `/{ $game } board`.
 board-moved = Переношу поле в кінець його каналу.
 resign-ends = Здатися в цій партії гри «{ $game }»? Вона одразу закінчиться вашою поразкою.
 resign-hands-over = Здатися в цій партії гри «{ $game }»? Замість вас до кінця гратиме бот, а ви посядете місце нижче за всіх, хто лишається.
@@ -348,10 +171,10 @@ already-playing = Ви вже граєте тут у цю гру. Поверні
 already-started = Ця партія вже почалася.
 board-just-moved = Поле щойно перенесено. Воно тут: { $link }
 busy-here = <@{ $user }> уже грає тут у цю гру. Спробуйте, коли та партія скінчиться, або скористайтеся іншим каналом чи гілкою.
-challenge-bot = Інші боти не грають. Спробуйте `/jaipur start` із параметром `computer`.
+challenge-bot = Інші боти не грають. Спробуйте `/{ $game } start` із параметром `computer`.
 challenge-declined = <@{ $user }> відхиляє ваш виклик. Запросити знову можна <t:{ $when }:R>.
 challenge-in-dm = Викликати людей можна на сервері. Тут можна зіграти з ботом.
-challenge-self = Себе викликати не можна. Спробуйте `/jaipur start` із параметром `computer`.
+challenge-self = Себе викликати не можна. Спробуйте `/{ $game } start` із параметром `computer`.
 challenge-unanswered = <@{ $user }> не відповідає на ваші попередні виклики. Запросити знову можна <t:{ $when }:R>.
 challenges-off = <@{ $user }> не приймає викликів. Натомість відкрийте стіл, до якого може приєднатися будь-хто.
 computers-range = Ботів має бути від { $fewest } до { $most }.
@@ -373,6 +196,7 @@ not-away = Ви й так на своєму місці.
 not-finished = Цю партію ще не завершено.
 not-host = Змінити чи скасувати стіл може лише його господар. Ви можете вийти.
 not-invited = Це запрошення для когось іншого.
+not-on-server = На цей сервер додано лише мої команди, тож я не можу показати тут поле. Модератор може додати мене за цим посиланням: <{ $link }>
 not-saved = Не збережено, спробуйте ще раз. Нічого не змінилося.
 not-seated = Ви не сидите за цим столом.
 not-started = Ця партія ще не почалася.
@@ -421,259 +245,10 @@ permission-send-messages-in-threads = **Надсилати повідомлен�
 permission-attach-files = **Прикріплювати файли**
 permission-create-public-threads = **Створювати публічні гілки**
 
-## Jaipur
-
-jaipur-pitch = Два торговці, один ринок: купуйте, міняйте й продавайте, щоб здобути дві печатки майстерності.
-jaipur-heading = Джайпур · Раунд { $round }
-jaipur-cards = { NAMES($cards, case: "counted") }
-jaipur-took = { $name } бере { NAMES($cards, case: "accusative") }.
-jaipur-exchanged = { $name } бере { NAMES($take, case: "accusative") }, а віддає { NAMES($give, case: "accusative") }.
-jaipur-sold = { $name } продає { NAMES($cards, case: "accusative") } за { $rupees } { $rupees ->
-        [one] рупію
-        [few] рупії
-       *[other] рупій
-    }.
-jaipur-sold-bonus = { $name } продає { NAMES($cards, case: "accusative") } за { $rupees } { $rupees ->
-        [one] рупію
-        [few] рупії
-       *[other] рупій
-    } і бере бонусний жетон.
-jaipur-your-hand = **У вас:** { $cards }
-jaipur-sold-out = розпродано
-jaipur-alt-hand = { $name }, карти: { $cards }.
-jaipur-alt-bonus-values = Бонуси: { $bonuses }.
-jaipur-alt-market = Ринок: { $cards }. Колода: { $deck }.
-jaipur-alt-tokens = Жетони, згори вниз: { $piles }.
-jaipur-alt-bonuses = Лишилося бонусів: { $three } за три карти, { $four } за чотири, { $five } за п’ять.
-jaipur-alt-trader = { $name }: рупій { $rupees }, бонусів { $bonuses }, карт { $cards }, верблюдів { $camels }, печаток { $seals }.
-jaipur-end-piles = Три товари розпродано.
-jaipur-end-deck = У колоді забракло карт, щоб поповнити ринок.
-jaipur-takings = { $name }: товари { $goods } + бонуси { $bonuses } + верблюди { $camels } = **{ $rupees }**
-jaipur-seal = 🏅 { $name } здобуває { $seals ->
-        [1] печатку
-       *[other] другу печатку
-    }{ $by ->
-       *[rupees] .
-        [bonuses] : рупій порівну, але бонусних жетонів більше.
-        [tokens] : рупій і бонусних жетонів порівну, але жетонів товарів більше.
-        [second] : усього порівну, а раунд починав суперник.
-    }
-jaipur-totals = { $seals } { $seals ->
-        [one] печатка
-        [few] печатки
-       *[other] печаток
-    } (рупії за раундами: { $rupees })
-
-jaipur-button-take = Взяти { NAME($card, case: "accusative") }
-jaipur-button-camels = Взяти { $count } { $count ->
-        [one] верблюда
-       *[other] верблюдів
-    }
-jaipur-button-sell = Продати { NAMES($cards, case: "accusative") }: { $rupees }
-jaipur-button-sell-bonus = Продати { NAMES($cards, case: "accusative") }: { $rupees }+бонус
-jaipur-button-exchange = Обміняти
-jaipur-button-fewer = Продати частину
-jaipur-pick-sale = Продайте частину, а решту залиште собі:
-jaipur-pick-take = Взяти { $count } або більше…
-jaipur-pick-give = Віддати { $count }…
-jaipur-exchange-first = Виберіть товари, які візьмете з ринку.
-jaipur-exchange-second = Тепер виберіть { $count } { $count ->
-        [one] карту
-        [few] карти
-       *[other] карт
-    } в обмін на { NAMES($cards, case: "accusative") }.
-jaipur-exchange-preview = Взяти **{ NAMES($take, case: "accusative") }**, а віддати **{ NAMES($give, case: "accusative") }**?
-jaipur-cannot-pay = Вам бракує інших карт або місця в руці, щоб узяти { NAMES($cards, case: "accusative") }. Виберіть інакше.
-
-jaipur-camels-together = Верблюдів беруть усіх одразу.
-jaipur-camels-count = Верблюдів беруть усіх одразу, а на ринку їх { $count }.
-jaipur-camels-unsold = Верблюдів не продають. Їх можна віддати під час обміну.
-jaipur-exchange-camels = Під час обміну верблюдів можна лише віддавати, а не брати.
-jaipur-exchange-large = На ринку п’ять карт, тож обміняти можна щонайбільше п’ять на п’ять.
-jaipur-exchange-limit = Після { $limit } { $limit ->
-        [one] обміну
-       *[other] обмінів
-    } поспіль наступний хід має бути іншим.
-jaipur-exchange-overfull = Так у вас буде { $count } { $count ->
-        [one] товар
-        [few] товари
-       *[other] товарів
-    }, а в руці вміщається сім.
-jaipur-exchange-same = Не можна водночас брати й віддавати той самий товар ({ NAME($card) }).
-jaipur-exchange-single = Обмін — це щонайменше дві карти на дві. Один товар просто беруть.
-jaipur-exchange-uneven = Ви берете { $taken }, а віддаєте { $given }. Карт має бути порівну.
-jaipur-hand-full = У вас сім товарів, більше рука не вміщає. Продайте, обміняйте або візьміть верблюдів.
-jaipur-hand-lacks = { $has ->
-        [0] У вас немає { NAME($card, case: "genitive", count: 2) }.
-       *[other] Вам бракує { NAME($card, case: "genitive", count: 2) }: у вас лише { $has }.
-    }
-jaipur-market-lacks = { $has ->
-        [0] На ринку немає { NAME($card, case: "genitive", count: 2) }.
-       *[other] На ринку бракує { NAME($card, case: "genitive", count: 2) }: там лише { $has }.
-    }
-jaipur-sell-nothing = Продайте хоча б одну карту.
-jaipur-sell-pairs = За раз треба продати щонайменше дві карти { NAME($card, case: "genitive", count: 2) }; у вас { $has }.
-jaipur-take-one = Товари беруть по одному. Щоб узяти кілька, скористайтеся `/jaipur exchange`.
-jaipur-two-counts = Ви вказали дві різні кількості. Залиште одну.
-
-jaipur-move-take = взяти { NAME($card, case: "accusative") }
-jaipur-move-camels = взяти верблюдів
-jaipur-move-exchange = взяти { NAMES($take, case: "accusative") } за { NAMES($give, case: "accusative") }
-jaipur-move-sell = продати { NAMES($cards, case: "accusative") }
-jaipur-review-title = Шанси виграти партію
-jaipur-review-alt = Графік шансів обох сторін, хід за ходом. { $name }: від { $lowest }% до { $highest }%.
-jaipur-review-slips = **Ваші найдорожчі помилки**, з огляду лише на те, що ви тоді знали:
-jaipur-review-clean = Бот не знайшов жодного вашого ходу, який можна поліпшити.
-jaipur-review-slip =
-    { "**" }{ $number }.** Раунд { $round }. Ваш вибір: { $played }. Бот радить **{ $better }**: шанси виграти раунд були б вищі на { $cost }%.
-    -# У вас було: { $hand }. Ринок: { $market }.
-
-jaipur-rules-1-title = Мета гри
-jaipur-rules-1-alt = Сім видів карт: шість товарів і верблюд.
-jaipur-rules-1 =
-    Ви — один із двох торговців. Збирайте товари на ринку й продавайте їх за рупії. Багатший торговець отримує за раунд **печатку майстерності**, а дві печатки — це перемога.
-
-    Діаманти, золото й срібло дорогі; тканина, спеції та шкіра дешеві. **Верблюдів** не продають, зате ними платять під час обміну.
-
-    Вашої руки ніхто не бачить, і в ній може бути до **семи товарів**. Верблюди стоять у стаді й місця в руці не займають.
-
-    За хід ви робите щось одне: **берете** або **продаєте**.
-jaipur-rules-2-title = Як брати карти
-jaipur-rules-2-alt = Можна взяти один товар, узяти всіх верблюдів або обміняти кілька карт.
-jaipur-rules-2 =
-    На ринку п’ять карт, і брати їх можна трьома способами:
-    - **Один товар.** Його місце займає карта з колоди.
-    - **Усіх верблюдів.** Ринок поповнюється з колоди, тож свіжі товари першим вибиратиме суперник.
-    - **Обмін** двох чи більше товарів на стільки ж ваших товарів або верблюдів. Так не можна брати верблюдів, а також брати й віддавати той самий товар.
-
-    -# Наше власне правило: після 100 обмінів поспіль наступний хід має бути іншим.
-jaipur-rules-3-title = Продаж
-jaipur-rules-3-alt = Карти одного товару продають за верхні жетони його стосу; великий продаж дає ще й бонусний жетон.
-jaipur-rules-3 =
-    Продайте скільки завгодно карт **одного** товару й візьміть стільки ж жетонів згори його стосу. Найдорожчі жетони йдуть першими, тож варто поспішати.
-
-    Діаманти, золото й срібло продають **щонайменше по дві** карти.
-
-    Великий продаж дає таємний **бонус**, тож і чекати буває вигідно:
-    - 3 карти: від 1 до 3 рупій
-    - 4 карти: від 4 до 6 рупій
-    - 5 і більше: від 8 до 10 рупій
-
-    -# Наші власні правила: продавати можна й тоді, коли стос порожній, а порожній стос бонусів не дає нічого.
-jaipur-rules-4-title = Перемога
-jaipur-rules-4-alt = Три порожні стоси завершують раунд; багатший торговець здобуває печатку.
-jaipur-rules-4 =
-    Раунд закінчується, щойно **спорожніють три стоси** або в колоді забракне карт, щоб поповнити ринок.
-
-    Більше стадо дає **5 рупій**. Додайте до них товари й бонуси: багатший торговець бере печатку. За нічиєї виграє той, у кого більше бонусних жетонів, а далі — жетонів товарів.
-
-    Потім усе роздають наново, і починає той, хто програв. **Дві печатки — перемога.** Натисніть **Грати** під полем, щоб побачити свої карти й походити.
-
-    -# Наше власне правило: якщо всього порівну, раунд виграє той, хто його не починав. Автор «Джайпура» — Себастьєн Пошон.
-
-## Tsar
-
-tsar-pitch = Від трьох до шести інтриганів просувають таємних фаворитів угору замком і голосують, кого коронувати.
-tsar-heading = Цар гори · Раунд { $round } із { $rounds }
-tsar-placed = { $name } селить { NAME($courtier, case: "accusative") } на { $floor }-му поверсі.
-tsar-promoted = { $name } піднімає { NAME($courtier, case: "accusative") } на { $floor }-й поверх.
-tsar-enthroned = { $name } веде { NAME($courtier, case: "accusative") } до трону.
-tsar-vetoed = { NAME($courtier) } вибуває. Проти: { $names }; решта — за.
-tsar-vetoed-by-all = { NAME($courtier) } вибуває: усі проголосували проти.
-tsar-crowned = 👑 Усі проголосували за: { NAME($courtier) } стає { $courtier ->
-        [duchess] царицею
-       *[other] царем
-    }.
-tsar-ballot = 🗳️ **Коронувати { NAME($courtier, case: "accusative") }?** Голосів: { $voted } із { $players }.
-tsar-your-favourites = ❤️ **Ваші фаворити:** { $courtiers }
-tsar-your-vetoes = У вас лишилося карт «проти»: **{ $count }**
-tsar-if-crowned = Якщо { NAME($courtier, case: "accusative") } коронують, ви отримаєте за цей раунд **{ $points }** { $points ->
-        [one] очко
-        [few] очки
-       *[other] очок
-    }.
-tsar-you-voted = Ви проголосували **{ $choice ->
-       *[yes] за
-        [no] проти
-    }**.
-tsar-alt-list = { $name }, фаворити: { $courtiers }. Карт «проти»: { $vetoes }.
-tsar-alt-floor = { $floor } ({ $points }): { $courtiers }.
-tsar-alt-unplaced = Ще не розселено: { $courtiers }.
-tsar-alt-out = Вибули: { $courtiers }.
-tsar-alt-totals = Очки за зіграні раунди: { $totals }.
-tsar-score = { $name }: { $sum } = **{ $score }** (разом { $total })
-tsar-score-zero = { $name }: { $sum } = 0, а в останньому раунді це **{ $score }** (разом { $total })
-tsar-totals = { $rounds } = **{ $total }**
-tsar-totals-tied = { $rounds } = **{ $total }** (за нічиєї: лишилося фаворитів — { $kept } із 6)
-
-tsar-prompt-place = Виберіть, кого з придворних поселити.
-tsar-prompt-floor = На якому поверсі поселити { NAME($courtier, case: "accusative") }?
-tsar-prompt-promote = Підніміть одного придворного на поверх вище.
-tsar-prompt-throne = Повести **{ NAME($courtier, case: "accusative") }** до трону? Тоді всі голосуватимуть.
-tsar-prompt-vote = Проголосуйте таємно. Змінити голос не можна.
-
-tsar-already-placed = { NAME($courtier) } вже на { $floor }-му поверсі.
-tsar-already-voted = Ви вже проголосували, а змінити голос не можна.
-tsar-floor-closed = Придворних селять на поверхах із 1-го по 4-й.
-tsar-floor-full = На { $floor }-му поверсі немає місця: він уміщає чотирьох.
-tsar-no-election = Зараз немає виборів.
-tsar-no-vetoes = У цьому раунді у вас не лишилося карт «проти», тож голосувати можна лише за.
-tsar-one-courtier = Кожен придворний лише один. Назвіть його без числа.
-tsar-place-first = Розселення ще триває. Скористайтеся `/tsar place`.
-tsar-placing-over = Розселення завершено. Скористайтеся `/tsar promote`.
-tsar-vote-first = Тривають вибори. Скористайтеся `/tsar vote`.
-tsar-voted-out = { NAME($courtier) } { $courtier ->
-        [duchess] програла вибори й вибула
-       *[other] програв вибори й вибув
-    } до кінця раунду.
-
-tsar-review-title = Як змінювався рахунок
-tsar-review-alt = Графік очок кожного гравця, хід за ходом, із позначкою на кожному вето.
-tsar-review-legend = Кожна лінія — очки гравця, якби раунд закінчився саме тоді. × позначає голос «проти».
-tsar-review-resigned = Знак «!» позначає здачу партії.
-tsar-review-seat = { $name }: очок — { $points }, зіграно карт «проти» — { $vetoes }
-
-tsar-rules-1-title = Мета гри
-tsar-rules-1-alt = Поверхи замку та очки за них: від 0 у підвалі до 10 у тронному залі.
-tsar-rules-1 =
-    Тринадцять придворних піднімаються замком. Щораунду ви отримуєте таємний список із **шести фаворитів**; дехто з них може бути й у чужих списках.
-
-    Коли царя короновано, кожен ваш фаворит дає очки за свій поверх: **0** у підвалі, **від 1 до 5** вище, **10** на троні.
-
-    Перемагає той, хто набере найбільше за **три раунди**. Тож просувайте фаворитів угору, але не виказуйте їх.
-tsar-rules-2-title = Розселення і сходження
-tsar-rules-2-alt = Придворного селять на поверсі з 1-го по 4-й, а далі він піднімається по одному поверху.
-tsar-rules-2 =
-    Спершу **розселення**. По черзі селіть будь-якого придворного на поверх із 1-го по 4-й. Кожен селить чотирьох (якщо гравців троє), трьох (якщо четверо) або двох. Решта починає з підвалу.
-
-    Потім **сходження**. У свій хід ви мусите підняти будь-кого з придворних рівно на один поверх. Пасувати чи спускати не можна.
-
-    Поверхи з 1-го по 5-й уміщають по **четверо** придворних, тож на заповнений поверх знизу не піднятися.
-tsar-rules-3-title = Вибори
-tsar-rules-3-alt = Придворний на троні та карти «за» і «проти».
-tsar-rules-3 =
-    Коли придворний дістається тронного залу, **усі голосують** таємно.
-    - **Усі за:** придворний стає царем, і час рахувати очки.
-    - **Хоч хтось проти:** придворний вибуває до кінця раунду, а сходження триває.
-
-    Голосувати за можна скільки завгодно. А от **карт «проти» лише дві** на раунд (за малим столом більше, якщо обрано вето за кількістю гравців), і кожна зіграна згорає.
-
-    Голоси показують один раз, поіменно. Запам’ятовуйте, у кого скінчилися «проти»: поле не підкаже.
-tsar-rules-4-title = Підрахунок очок
-tsar-rules-4-alt = Шість фаворитів, кожен дає очки за свій поверх.
-tsar-rules-4 =
-    Усі відкривають списки. Кожен фаворит дає очки за свій поверх, а той, що вибув, — 0. Потім усі отримують нові списки й повертають собі карти «проти».
-
-    Лише в **третьому раунді** рівно **0 очок рахуються як 33** — найбільше з можливого.
-
-    Перемагає найбільша сума. За нічиєї виграє той, у кого в третьому раунді вибуло менше фаворитів. Натисніть **Грати** під полем, щоб побачити свій список і походити.
-
-    -# Наше власне правило: якщо й тут порівну, перемога спільна. «Цар гори» — це гра Стефано Луперто Viva il Re!
-
 ## Records
 
 list-heading = Ваші столи
-list-empty = У вас немає відкритих столів. Відкрийте стіл командою `/jaipur start` або `/tsar start`.
+list-empty = У вас немає відкритих столів. Відкрити стіл: { $commands }
 list-awaited = **ваш хід**
 list-away = **поверніться**
 list-claim = **заберіть перемогу**
@@ -742,7 +317,7 @@ pref-challenges-means = **Виклики** дають іншим змогу за
 forget-question = **Забути вас?** Ви здастеся в усіх своїх партіях. Ваші налаштування й рейтинги буде видалено, а з минулих партій зникне ваше ім’я. Скасувати це неможливо.
 forget-done = Готово. Я більше не зберігаю ні вашого імені, ні ідентифікатора.
 forget-done-soon = Готово: вас забуто. Саме створюється резервна копія, тож останні сліди зникнуть із моїх файлів, щойно це завершиться.
-forget-not = Нічого не змінено.
+nothing-changed = Нічого не змінено.
 settings-heading = Налаштування цього сервера
 settings-language = Мова ігрового поля: **{ $language }**
 settings-openers = мова того, хто відкриває стіл
@@ -770,124 +345,45 @@ help-games = **Ваші ігри**
 help-games-admin = **Для модераторів**
 help-rules = { $game }: правила
 
-## Commands: at most 100 characters each
+## Commands, with an attribute for each option: at most 100 characters each
 
 command-board = Показати поле ще раз у кінці каналу
-command-rules = Правила гри на чотирьох коротких сторінках
+command-hand = Показати вашу панель і ходи лише вам
+command-rules = Правила гри на кількох коротких сторінках
 command-resign = Здатися (з підтвердженням)
-command-jaipur = Джайпур: торговий двобій для двох
-command-jaipur-start = Відкрити стіл, викликати когось або зіграти з ботом
-command-jaipur-take = Взяти один товар або всіх верблюдів
-command-jaipur-exchange = Виміняти два чи більше товарів із ринку на свої товари або верблюдів
-command-jaipur-sell = Продати товар одного виду
-command-jaipur-hand = Показати ваші карти й ходи лише вам
-command-tsar = Цар гори: таємні фаворити й таємні вибори, від трьох до шести гравців
-command-tsar-start = Відкрити стіл
-command-tsar-place = Поселити придворного на поверсі з 1-го по 4-й
-command-tsar-promote = Підняти придворного на один поверх
-command-tsar-vote = Таємно проголосувати щодо придворного в тронному залі
-command-tsar-favourites = Показати ваших фаворитів і ходи лише вам
+command-start = Відкрити стіл, викликати когось або зіграти з ботом
+    .opponent = Кого викликати на партію
+    .computer = Зіграти з ботом цього рівня
+    .pace = Скільки часу дається на хід
 command-games = Ваші столи, статистика й налаштування
 command-games-list = Ваші відкриті столи: спершу ті, що чекають на вас
 command-games-stats = Статистика й рейтинг учасника
+    .member = Чия статистика (якщо не вказати — ваша)
+    .game = Яка гра
 command-games-top = Таблиця лідерів цього сервера
+    .game = Яка гра
 command-games-replay = Переглянути завершену партію хід за ходом
 command-games-prefs = Ваша мова, згадки, особисті повідомлення, виклики й поле словами
+    .language = Мова ваших приватних повідомлень
+    .pings = Згадувати вас, коли стіл чекає на ваш хід
+    .dms = Тримати панель кожного столу в особистих повідомленнях
+    .words = Слова замість зображень, для читачів екрана
+    .challenges = Дозволити іншим запрошувати вас на партію чи реванш
 command-games-forget = Видалити все, що я про вас зберігаю (з підтвердженням)
 command-games-help = Що я вмію
 command-games-admin = Durbar на цьому сервері
 command-games-admin-settings = Показати або змінити мову, темп і гілки на цьому сервері
+    .language = Мова ігрового поля й результатів
+    .pace = Темп для столів, де його не вказано
+    .threads = Створювати окрему гілку для кожного столу
 command-games-admin-close = Закрити стіл на цьому сервері
+    .table = Який стіл закрити: введіть ім’я гравця
 command-games-admin-void = Вилучити завершену партію зі статистики й рейтингу (з підтвердженням)
+    .table = Яку партію анулювати: введіть ім’я гравця
 command-games-admin-unrank = Прибрати учасника з таблиць лідерів цього сервера
-option-opponent = Кого викликати на партію
-option-computer = Зіграти з ботом цього рівня
-option-pace = Скільки часу дається на хід
-option-card = Товар на ринку або верблюди
-option-take = Які товари взяти, наприклад: 2 золота, срібло
-option-give = Які карти віддати, наприклад: 2 верблюди, шкіра
-option-goods = Який товар продати
-option-count = Скільки карт (якщо не вказати — усі)
-option-computers = Скільки ботів посадити за стіл
-option-vetoes = Скільки карт «проти» має кожен гравець на раунд
-option-courtier = Хто з придворних
-option-floor = Поверх від 1 до 4
-option-choice = «За» коронує; «проти» витрачає одну з ваших карт «проти»
-option-member = Чия статистика (якщо не вказати — ваша)
-option-game = Яка гра
-option-my-language = Мова ваших приватних повідомлень
-option-pings = Згадувати вас, коли стіл чекає на ваш хід
-option-dms = Тримати панель кожного столу в особистих повідомленнях
-option-words = Слова замість зображень, для читачів екрана
-option-challenges = Дозволити іншим запрошувати вас на партію чи реванш
-option-server-language = Мова ігрового поля й результатів
-option-default-pace = Темп для столів, де його не вказано
-option-threads = Створювати окрему гілку для кожного столу
-option-table = Який стіл закрити: введіть ім’я гравця
-option-finished-table = Яку партію анулювати: введіть ім’я гравця
-option-unranked-member = Кого прибрати з таблиць лідерів
-option-undo = Натомість повернути до таблиць
+    .member = Кого прибрати з таблиць лідерів
+    .undo = Натомість повернути до таблиць
 
-## Words on pictures. A line break here is one there; tests/test_pictures.py says what does not fit.
+## Words on pictures. A line break here is one there; a test says what does not fit.
 
 picture-player = Гравець { $number }
-picture-round = Раунд { $number }
-picture-deck = Колода: { $count }
-picture-new = Нове
-picture-sold-out = розпродано
-picture-market = Ринок
-picture-market-opens = Ринок відкрито
-picture-took = Узято
-picture-swapped = Обмін
-picture-sold = Продано
-picture-no-goods = У руці немає товарів
-picture-bonuses = Бонуси
-picture-goods-tokens = Жетони товарів ×{ $count }
-picture-herd = Стадо ×{ $count }
-picture-wins-seal = Здобуває печатку
-picture-by-rupees = Раунд виграє багатший торговець
-picture-by-bonuses = Нічия: вирішили бонусні жетони
-picture-by-tokens = Нічия: вирішили жетони товарів
-picture-by-second = Нічия: виграє той, хто ходив другим
-picture-goal =
-    Багатшому —
-    печатка
-picture-take-one = Візьміть один товар
-picture-take-camels =
-    Візьміть усіх
-    верблюдів
-picture-exchange =
-    Обміняйте
-    дві карти чи більше
-picture-cards-sold = Продано карт: { $count }
-picture-in-twos = Продаж від двох карт
-picture-piles-empty = Три стоси порожні або...
-picture-deck-empty = ...ринок нічим поповнити
-picture-larger-herd = Більше стадо дає 5 рупій
-picture-two-seals = Дві печатки — перемога
-picture-round-of = Раунд { $number }/{ $rounds }
-picture-placement = Розселення
-picture-ascent = Сходження
-picture-election = Вибори
-picture-over = Кінець гри
-picture-voted =
-    Голосів:
-    { $count } із { $players }
-picture-vetoed =
-    Останнє вето:
-    { $name }
-picture-long-live =
-    Хай живе
-    цар!
-picture-voted-out = Вибули
-picture-no-cards = Мої «проти»
-picture-favourites = Фаворити
-picture-this-round = Раунд
-picture-total = Разом
-picture-secret-list = Шість таємних фаворитів
-picture-all-yes = Усі «за»: коронація
-picture-any-no = Хтось «проти»: вибуває
-picture-each-scores = Кожен фаворит дає очки свого поверху
-picture-last-zero =
-    Рівно нуль
-    у третьому раунді:

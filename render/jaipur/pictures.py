@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from render.catalogue import ENGLISH, Say, voice
+from render.catalogue import Say
 from render.engine.canvas import Canvas
 from render.engine.layout import WIDTH
 from render.engine.sprite import Sprite
@@ -67,9 +67,9 @@ def rule_page(page: int, say: Say) -> bytes:
     return canvas.to_png()
 
 
-def warm() -> Iterator[None]:
+def warm(say: Say) -> Iterator[None]:
     """Fill the caches by drawing a random round. It yields often, so that real pictures need not wait."""
-    match, say, rng = JAIPUR.start(2, 0, {}), voice(ENGLISH), Random(0)
+    match, rng = JAIPUR.start(2, 0, {}), Random(0)
     cover(say)
     names = ("A", "B")
     while not match.results:

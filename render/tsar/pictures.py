@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from render.catalogue import ENGLISH, Say, voice
+from render.catalogue import Say
 from render.engine.canvas import Canvas
 from render.labels import player_names
 from render.pages import blank_rule_page, cover_page
@@ -69,9 +69,9 @@ def rule_page(page: int, say: Say) -> bytes:
     return canvas.to_png()
 
 
-def warm() -> Iterator[None]:
+def warm(say: Say) -> Iterator[None]:
     """Fill the caches with every courtier's sprites. It yields often, so that real pictures need not wait."""
-    say, view = voice(ENGLISH), TSAR.view(TSAR.start(3, 0, {}), 0)
+    view = TSAR.view(TSAR.start(3, 0, {}), 0)
     canvas = Canvas(castle.HEIGHT)
     position(view, ("", "", ""), None, say)
     yield

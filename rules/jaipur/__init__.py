@@ -3,7 +3,7 @@
 from rules.game import Game
 from rules.jaipur import match, moves
 
-JAIPUR: Game[match.Match, match.View, moves.Move, match.Event] = Game(
+JAIPUR: Game[match.Match, match.View, moves.Move, match.Played, match.Result] = Game(
     name="jaipur",
     players=range(2, 3),
     start=match.start,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import cached_property
 
 
 class Card(IntEnum):
@@ -13,7 +14,7 @@ class Card(IntEnum):
     LEATHER = 5
     CAMEL = 6
 
-    @property
+    @cached_property
     def word(self) -> str:
         """The card's name in notation, catalogue keys and art files."""
         return self.name.lower()

@@ -35,9 +35,6 @@ class Result(Struct, frozen=True):
     seals: tuple[int, ...]  # this round's included
 
 
-Event = Played | Result
-
-
 class Match(Struct, frozen=True, gc=False):
     seed: int
     round: Round  # the last one stays when the match is over
@@ -94,7 +91,7 @@ def moves(view: View) -> list[Move]:
     return legal_moves(view.bazaar, view.hand)
 
 
-def play(match: Match, seat: int, move: Move) -> tuple[Match, tuple[Event, ...]]:
+def play(match: Match, seat: int, move: Move) -> tuple[Match, tuple[Played | Result, ...]]:
     before = match.round
     if SEALS_TO_WIN in match.seals:
         raise Refusal("game-over")

@@ -3,7 +3,7 @@
 from rules.game import Game
 from rules.tsar import match, moves
 
-TSAR: Game[match.Match, match.View, moves.Move, match.Event] = Game(
+TSAR: Game[match.Match, match.View, moves.Move, match.Event, match.Result] = Game(
     name="tsar",
     players=range(3, 7),
     start=match.start,

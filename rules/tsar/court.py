@@ -1,6 +1,7 @@
 """Tsar's courtiers and floors."""
 
 from enum import IntEnum
+from functools import cached_property
 
 
 class Courtier(IntEnum):
@@ -18,7 +19,7 @@ class Courtier(IntEnum):
     LAWYER = 11
     MONK = 12
 
-    @property
+    @cached_property
     def word(self) -> str:
         """The courtier's name in notation, catalogue keys and art files."""
         return self.name.lower()

@@ -34,7 +34,7 @@ class Result(Struct, frozen=True):
         return places(list(zip(self.totals, self.survivors, strict=True)))
 
 
-Event = Moved | Election | Result  # a single ballot is no event: nobody may learn whose it was
+Event = Moved | Election  # a single ballot is no event: nobody may learn whose it was
 
 
 class Match(Struct, frozen=True, gc=False):
@@ -111,7 +111,7 @@ def moves(view: View) -> list[Move]:
     return legal_moves(castle, view.vetoes)
 
 
-def play(match: Match, seat: int, move: Move) -> tuple[Match, tuple[Event, ...]]:
+def play(match: Match, seat: int, move: Move) -> tuple[Match, tuple[Event | Result, ...]]:
     before = match.round
     if len(match.results) == ROUNDS:
         raise Refusal("game-over")

@@ -9,11 +9,13 @@ from random import Random
 from PIL import Image
 
 from bot import games
-from render.catalogue import LANGUAGES, voice
+from render.catalogue import ENGLISH, LANGUAGES, Catalogue
 from rules.game import Waiting
 from rules.jaipur import JAIPUR
 from tools.bench.measure import percentile, report, spread
 from tools.bench.scripts import script
+
+CATALOGUE = Catalogue(*(cog.game.sentences for cog in games()))
 
 
 async def rules(folder: Path, scale: float) -> None:
@@ -31,9 +33,9 @@ async def rules(folder: Path, scale: float) -> None:
 
 
 async def pictures(folder: Path, scale: float) -> None:
-    for hosted, _ in games():
-        game = hosted.rules
-        list(hosted.pictures.warm())
+    for ui in (cog.game for cog in games()):
+        game = ui.rules
+        list(ui.pictures.warm(CATALOGUE[ENGLISH]))
         drawn, saved, sizes = [], [], []
         for number in range(max(1, int(6 * scale))):
             played = script(game, game.players[-1], secrets.randbits(64))
@@ -41,11 +43,12 @@ async def pictures(folder: Path, scale: float) -> None:
             for index, step in enumerate(played.steps):
                 view, say = (
                     game.view(step.state, step.seat if index % 2 else None),
-                    voice(LANGUAGES[number % 3]),
+                    CATALOGUE[LANGUAGES[number % 3]],
                 )
                 began = time.process_time()
-                png = hosted.pictures.position(view, names, None, say)
+                png = ui.pictures.position(view, names, None, say)
                 drawn.append(time.process_time() - began)
+                assert png
                 sizes.append(len(png))
                 if index % 25 == 0:
                     image = Image.open(io.BytesIO(png)).convert("RGB")

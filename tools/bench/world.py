@@ -9,12 +9,12 @@ from random import Random
 
 from msgspec import json
 
-from cogs.tap import Tap
-from data import rows
-from data.clock import Moment
-from data.posts import Post
-from data.store import Connection, Store
-from data.table import DAY, Seat, Table
+from cogs.core.tap import Tap
+from data.model.moment import DAY, Moment
+from data.model.slots import BOARD, RESULT, Purpose, Slot
+from data.model.table import Seat, Table
+from data.store import rows
+from data.store.database import Connection, Database
 from rules.jaipur import JAIPUR
 from rules.tsar import TSAR
 from tools.bench.scripts import Script, script
@@ -87,7 +87,7 @@ class World:
         return Seeded(self._count, channel, played, users, at)
 
     async def _write(self, seeded: list[Seeded], over: bool) -> None:
-        store = Store(self._database)
+        store = Database(self._database)
         await store.open()
         async with store.transaction() as db:
             await db("CREATE TEMP TABLE scripts (id, number, seat, text, PRIMARY KEY (id, number))")
@@ -134,10 +134,12 @@ class World:
         )
         await db("UPDATE tables SET wake = ? WHERE id = ?", None if over else now.time + DAY / 2, one.id)
         scored = len(played.steps[-1 if over else one.at].state.results) + over
-        posts = {"results": Post(count=scored), "board": Post(below=scored)}
+        # The bot's own record of these messages: see MessageState in data/store/messages.py.
+        board: Json = {"purpose": Purpose("below-results", scored)}
+        slots: list[tuple[Slot, Json]] = [(RESULT, {"serial": scored}), (BOARD, board)]
         if not over:
-            posts["board"].message = int(fake.post(one.channel)["id"])
+            board["id"] = int(fake.post(one.channel)["id"])
             for seat, user in enumerate(one.users):
-                posts[f"dm:{seat}"] = Post(message=int(fake.post(user)["id"]))
+                slots.append((Slot("panel", seat), {"id": int(fake.post(user)["id"])}))
                 await db("INSERT OR IGNORE INTO people VALUES (?1, 'en', '', 1, 1, 0, ?1, 1)", user)
-        await db("INSERT INTO posts VALUES (?, ?, 0)", one.id, json.encode(posts))
+        await db("INSERT INTO messages VALUES (?, ?, 0)", one.id, json.encode({"slots": slots}).decode())

@@ -18,24 +18,22 @@ from discord.gateway import KeepAliveHandler
 from msgspec import json
 
 from bot import games
-from cogs.client import Durbar
-from cogs.wire.screen import Picture
-from data import acts, ratings, rows
-from data.store import Connection
-from data.table import TURN_SECONDS, Table
+from cogs.app import Durbar
+from cogs.core.screen import Picture
+from data.model import acts
+from data.model.skill import Skill
+from data.model.table import TURN_SECONDS, Table
+from data.store import rows
+from data.store.database import Connection
 from render import catalogue
-from rules.game import AnyGame
 from rules.jaipur import JAIPUR
-from rules.jaipur.match import SEALS_TO_WIN
-from rules.jaipur.match import Result as JaipurResult
-from rules.tsar.court import ROUNDS
-from rules.tsar.match import Result as TsarResult
 from tools.simulation.facts import PictureFacts, Progress, RatingFacts, SeatFacts, TableFacts
 from tools.simulation.process import Process
 
 log = logging.getLogger(__name__)
 
-CATALOGUES = sorted(catalogue.FOLDER.glob("*.ftl"))
+_FOLDERS = (catalogue.SHARED, *(cog.game.sentences for cog in games()))
+CATALOGUES = [[folder / f"{language}.ftl" for folder in _FOLDERS] for language in catalogue.LANGUAGES]
 # The sentences that tell one seat's secrets. Where one has a $name, it is that seat's.
 SECRET_SENTENCES = (
     "jaipur-your-hand",
@@ -62,7 +60,7 @@ class Bot:
         self.up = False
         self._process = Process()
         self._client: Durbar | None = None
-        self._rules = {game.rules.name: game.rules for game, _ in games()}
+        self._rules = {cog.game.name: cog.game.rules for cog in games()}
         self._replayed: dict[int, Table] = {}
 
     async def start(self) -> None:
@@ -138,7 +136,7 @@ class Bot:
         table = self._replayed.get(id) or stored.opening(self._rules)
         table = self._replayed[id] = reduce(acts.apply, stored.acts()[table.acts :], table)
         awaited = tuple(facts.seats[seat].user for seat in table.awaited)
-        ending = table.ending.how if table.ending else ""
+        ending = table.ending or ""
         return Progress(table.acts, table.waiting.turn, awaited, TURN_SECONDS[table.pace], ending)
 
     def ratings(self) -> list[RatingFacts]:
@@ -148,7 +146,7 @@ class Bot:
         ):
             changes[player, game].append(change)
         stored = {
-            (player, game): (ratings.points(mu), count)
+            (player, game): (Skill(mu).points, count)
             for player, game, mu, count in self._query("SELECT player, game, mu, games FROM ratings")
         }
         found = []
@@ -187,27 +185,27 @@ def shortcuts(rng: Random, real_pictures: bool) -> Iterator[None]:
     """Seeded deals, random computers and reviews, and pictures that say what they were drawn from."""
 
     def draw(picture: Picture) -> bytes:
-        png = picture.draw(*picture.arguments) if real_pictures else b""
-        return png + FACTS_MARK + json.encode(_drawn_from(picture))
+        png = picture.draw(*picture.arguments) if real_pictures else None
+        return (png or b"") + FACTS_MARK + json.encode(_drawn_from(picture))
 
-    async def choose(thinkers: object, game: AnyGame, view: Any, level: str) -> Any:
+    async def choose(pool: object, player: str, view: Any, level: str, legal: list[Any]) -> Any:
         # The kind of move is drawn first, or Jaipur's many exchanges would keep its rounds from ending.
         by_kind = defaultdict[type, list[Any]](list)
-        for move in game.moves(view):
+        for move in legal:
             by_kind[type(move)].append(move)
         return rng.choice(rng.choice(list(by_kind.values())))
 
-    async def review(thinkers: object, function: str, position: Any, *rest: Any) -> Any:
+    async def review(pool: object, function: str, position: Any, *rest: Any) -> Any:
         if function.endswith(":chances"):
             return rng.random()
         return {move: 1 / rank for rank, move in enumerate(JAIPUR.moves(position), 1)}
 
     replacements: dict[str, object] = {
-        "data.tables.secrets": mock.Mock(randbits=rng.getrandbits),
-        "cogs.wire.easel._drawn": draw,
-        "cogs.wire.easel.Easel.warm": lambda easel, steps: None,
-        "cogs.upkeep.thinkers.Thinkers.choose": choose,
-        "cogs.upkeep.thinkers.Thinkers.call": review,
+        "data.lobbies.secrets": mock.Mock(randbits=rng.getrandbits),
+        "cogs.core.render_queue._draw": draw,
+        "cogs.core.render_queue.RenderQueue.warm_up": lambda queue, steps: None,
+        "cogs.core.ai_pool.AiPool.choose": choose,
+        "cogs.core.ai_pool.AiPool.call": review,
     }
     with ExitStack() as stack:
         for target, replacement in replacements.items():
@@ -221,19 +219,10 @@ def picture_facts(uploaded: bytes) -> PictureFacts:
 
 def _drawn_from(picture: Picture) -> PictureFacts:
     given = dict(zip(inspect.signature(picture.draw).parameters, picture.arguments, strict=False))
-    winners = given["winners"] if "winners" in given else _crowned_by(given.get("result"))
+    winners = given.get("winners")
     return PictureFacts(
         seat=given["view"].seat if "view" in given else None,
         all_secrets="views" in given,
         names=given.get("names", ()),
         winners=None if winners is None else tuple(given["names"][seat] for seat in winners),
     )
-
-
-def _crowned_by(result: object) -> list[int] | None:
-    """A round's picture is given no winners. After the last round it shows those that the rules give."""
-    if isinstance(result, TsarResult) and result.number == ROUNDS:
-        return [seat for seat, place in enumerate(result.places) if place == 1]
-    if isinstance(result, JaipurResult) and SEALS_TO_WIN in result.seals:
-        return [result.score.winner]
-    return None

@@ -21,7 +21,9 @@ def patterns(key: str) -> list[re.Pattern[str]]:
 
 @cache
 def _catalogues() -> list[dict[str, ast.Pattern]]:
-    resources = [parse(path.read_text("utf-8"), with_spans=False) for path in CATALOGUES]
+    resources = [
+        parse("\n".join(path.read_text("utf-8") for path in files), with_spans=False) for files in CATALOGUES
+    ]
     return [
         {
             entry.id.name: entry.value

@@ -1,0 +1,200 @@
+"""The bot: its parts put together, started and stopped. No other module holds more than it uses."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import aiohttp
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.computers import PAUSE, Computers
+from cogs.connection import Connection
+from cogs.core import requests
+from cogs.core.ai_pool import AiPool
+from cogs.core.analyses import Analyses
+from cogs.core.api import DiscordApi
+from cogs.core.background import BackgroundTasks
+from cogs.core.commands import CommandRegistry
+from cogs.core.interactions import InteractionHandler
+from cogs.core.rate_limiter import RateLimiter
+from cogs.core.render_queue import RenderQueue
+from cogs.core.router import Router
+from cogs.core.scheduler import Scheduler
+from cogs.deadlines import Deadlines
+from cogs.game_cog import GameCog
+from cogs.help import Help
+from cogs.lobby import Lobby
+from cogs.moderation import Moderation
+from cogs.play import Play
+from cogs.prefs import Prefs
+from cogs.privacy import Privacy
+from cogs.records import Records
+from cogs.repairs import Repairs
+from cogs.replays import Replays
+from cogs.screens.scene import Scenes
+from cogs.server_settings import ServerSettings
+from cogs.sync.boards import Boards
+from cogs.sync.message_sync import MessageSync
+from cogs.sync.panels import Panels
+from cogs.sync.pings import Pings
+from cogs.sync.strays import Strays
+from cogs.sync.tokens import PanelTokens
+from cogs.table_list import TableList
+from data.clock import Clock
+from data.forgetting import Eraser
+from data.lobbies import Lobbies
+from data.settings import StartupError
+from data.store.database import Database
+from data.store.messages import MessageStore
+from data.store.people import People
+from data.tables import Tables
+from render.catalogue import ENGLISH, Catalogue
+from render.charts import Line, chart
+
+Games = Sequence[type[GameCog[Any]]]
+
+RATE = 50  # counted requests a second that Discord allows most bots
+CONNECTIONS = 200  # A burst of taps must not run the process out of sockets.
+CLOSING_SECONDS = 4
+
+
+class Durbar(commands.AutoShardedBot):
+    """Build it inside the event loop."""
+
+    def __init__(self, games: Games, database: Path, rate: int = RATE, pause: float = PAUSE) -> None:
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            connector=aiohttp.TCPConnector(limit=CONNECTIONS),
+            http_trace=requests.trace_config(),
+            max_ratelimit_timeout=requests.LONGEST_PAUSE,
+        )
+        self._game_cogs, self._pause, self._opened = games, pause, False
+        self.games = {cog.game.name: cog.game for cog in games}
+        self.catalogue = Catalogue(*(game.sentences for game in self.games.values()))
+        self._check_sentences()
+
+        # What is stored
+        self.database = Database(database)
+        self.clock = Clock(self.database, lambda: discord.utils.utcnow().timestamp())
+        self.tables = Tables(
+            self.database, self.clock, {name: game.rules for name, game in self.games.items()}
+        )
+        self.lobbies = Lobbies(self.database, self.clock, self.tables)
+        self.people = People(self.database)
+        self.messages = MessageStore(self.database)
+
+        # What speaks to Discord, and what works in the background
+        self.tasks = BackgroundTasks()
+        self.renderer = RenderQueue()
+        self.pool = AiPool()
+        self.api = DiscordApi(self, self.renderer, RateLimiter(rate))
+        self.handler = InteractionHandler(self.api, self.catalogue, self.people)
+        self.router = Router(self.handler)
+        self.registry = CommandRegistry(self.tree, self.handler, self.catalogue, self.games)
+        self.scheduler = Scheduler(self.database, self.clock, self.tables, self.messages, self.tasks)
+        self.tables.on_change = self.scheduler.run_jobs
+
+        # What keeps each table's messages true. These add their jobs to the scheduler.
+        tokens = PanelTokens(self.clock.time)
+        self.scenes = Scenes(self.games, self.catalogue, self.clock)
+        self.sync = MessageSync(self.api, self.messages, tokens, self.people, self.scheduler, self.clock.time)
+        self.panels = Panels(self.sync, self.scheduler, tokens, self.tables, self.people, self.scenes)
+        self.boards = Boards(
+            self.sync, self.scheduler, self.api, self.tables, self.people, self.scenes, self.panels
+        )
+        Pings(self.sync, self.scheduler, tokens, self.people, self.scenes, self.clock)
+        Strays(self.sync, self.scheduler, self.api, self.database, self.people, self.clock)
+
+    def _features(self) -> Iterator[commands.Cog]:
+        """A new cog is added here. /games help lists the commands in this order."""
+        database, clock, tables, lobbies, people = (
+            self.database,
+            self.clock,
+            self.tables,
+            self.lobbies,
+            self.people,
+        )
+        api, scheduler, scenes, sync = self.api, self.scheduler, self.scenes, self.sync
+        lobby = Lobby(
+            database, clock, tables, lobbies, people, api, scheduler, scenes, sync, self.boards, self.panels
+        )
+        yield lobby
+        for game_cog in self._game_cogs:
+            yield game_cog(database, tables, api, self.handler, self.router, scenes, lobby)
+        yield Play(clock, tables, api, scenes, sync, self.boards, self.panels)
+        yield Computers(tables, scheduler, scenes, self.pool, self._pause)
+        yield Deadlines(clock, tables, people, scheduler, sync)
+        yield TableList(database, tables, api, scenes, self.boards)
+        yield Records(database, self.games)
+        yield Replays(database, tables, api, scenes, Analyses(self.pool))
+        yield Prefs(database, tables, people, scheduler)
+        eraser = Eraser(database, clock, tables, lobbies, people)
+        yield Privacy(database, clock, tables, eraser, api, sync, self.tasks)
+        yield Help(self.games, self.registry)
+        yield ServerSettings(database)
+        yield Moderation(database, tables, lobbies, api, self.handler, scenes)
+        yield Repairs(database, tables, self.router, scheduler, sync)
+        yield Connection(clock)
+
+    async def open_database(self) -> None:
+        """Call this before logging in, and a bad database costs no login."""
+        if self._opened:
+            return
+        self.renderer.warm_up(self._warm_up_steps())
+        await self.database.open()
+        await self.clock.resume()
+        await self.tables.retry_damaged()
+        await self.messages.open(self.clock.time())
+        self._opened = True
+
+    async def setup_hook(self) -> None:
+        await self.open_database()
+        for cog in (self.router, *self._features()):
+            await self.add_cog(cog)
+            self.router.add_buttons(cog)
+            self.registry.add_commands(cog, cog.game.name if isinstance(cog, GameCog) else "")
+        await self.registry.register(self.api, self.tasks)
+        # Only now does the scheduler have all its jobs.
+        self.clock.on_set_back = self.scheduler.wake_due
+        self.clock.note_activity()
+        self.scheduler.wake_due()
+
+    async def close(self) -> None:
+        """Finish what is in hand, then let go of the database and of Discord."""
+        await self.handler.close(CLOSING_SECONDS)
+        await self.tasks.stop(CLOSING_SECONDS)
+        if self._opened:
+            self._opened = False
+            await self.clock.close()
+        await self.release_resources()
+        await super().close()
+
+    async def release_resources(self) -> None:
+        """The workers, the threads and the file, which the system would free if the process died."""
+        self.pool.close()
+        self.renderer.close()
+        await self.database.close()
+
+    def _check_sentences(self) -> None:
+        english = self.catalogue[ENGLISH]
+        for game in self.games.values():
+            if missing := [key for key in game.required_sentences() if not english.has(key)]:
+                raise StartupError(f"{game.sentences / 'en.ftl'} lacks {', '.join(missing)}.")
+
+    def _warm_up_steps(self) -> Iterator[object]:
+        """Step by step, draw what the first players would otherwise wait for."""
+        english = self.catalogue[ENGLISH]
+        for game in self.games.values():
+            yield from game.pictures.warm(english)
+        for game in self.games.values():
+            for page in range(game.rule_pages):
+                yield game.pictures.rule_page(page, english)
+        yield chart("A", (Line("A", (1000, 1100)),))

@@ -1,0 +1,58 @@
+"""The computer's turns. Its moves are checked and stored like everyone's."""
+
+import asyncio
+import random
+from dataclasses import dataclass
+
+from discord.ext import commands
+
+from cogs.core.ai_pool import AiPool
+from cogs.core.scheduler import Scheduler
+from cogs.screens.scene import Scenes
+from data.model import acts
+from data.model.acts import Act
+from data.model.moment import NEVER
+from data.model.table import STAND_IN, Table
+from data.tables import Tables
+
+PAUSE = (
+    1.2  # seconds for a move. It outlasts any thinking, so that the pace tells nothing of a seat's secrets.
+)
+
+
+@dataclass(eq=False)
+class Computers(commands.Cog):
+    tables: Tables
+    scheduler: Scheduler
+    scenes: Scenes
+    pool: AiPool
+    pause: float
+
+    async def cog_load(self) -> None:
+        self.scheduler.add_job_for_each(_awaited_computers, self.take_turn)
+
+    async def take_turn(self, seat: int, table: Table) -> float:
+        if seat not in _awaited_computers(table):
+            return NEVER
+        move, _ = await asyncio.gather(self._choose(seat, table), asyncio.sleep(self.pause))
+
+        def decide(newest: Table) -> Act:
+            acts.check_turn(newest, table.waiting.turn)
+            if seat not in _awaited_computers(newest):
+                raise acts.StaleTurn
+            return Act("computer", seat, table.game.write(move))
+
+        await self.tables.act(table.id, decide)
+        return NEVER
+
+    async def _choose(self, seat: int, table: Table) -> object:
+        view, player = table.view(seat), self.scenes.games[table.game.name].computer
+        legal = table.game.moves(view)
+        if player is None:
+            return random.choice(legal)
+        return await self.pool.choose(player, view, table.seats[seat].level or STAND_IN, legal)
+
+
+def _awaited_computers(table: Table) -> list[int]:
+    """The computer also plays for people who are away or have resigned."""
+    return [seat for seat in table.waiting.seats if not table.seats[seat].present]

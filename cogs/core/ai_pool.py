@@ -1,0 +1,141 @@
+"""Thinking in other processes, so that it delays nobody's tap.
+
+`multiprocessing` would not do: its workers would import the whole bot again, and outlive a `kill -9`.
+"""
+
+import asyncio
+import logging
+import math
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+from cogs.core import ai_worker
+from cogs.core.ai_worker import IDLE_ONLY, Call
+from data.settings import TOKEN
+from rules.ai import Level
+
+log = logging.getLogger(__name__)
+
+Move = TypeVar("Move")
+
+ROOT = Path(__file__).parents[2]
+THINKING_SECONDS = 0.85
+STARVED_SECONDS = 1.2  # A worker that gets only idle time, and takes longer than this, is not getting any.
+STUCK_SECONDS = 10
+WORKERS = min(2, max(1, (os.cpu_count() or 1) - 1))
+
+
+class WorkerError(Exception):
+    """A call failed in its worker, or the worker died."""
+
+
+class AiPool:
+    def __init__(self) -> None:
+        self._threads = ThreadPoolExecutor(WORKERS, "ai")
+        self._workers: dict[int, _Worker] = {}  # by thread, each started when it is first needed
+        self._moves_wanted = 0
+        self._idle_only = True  # until the host proves to have no idle time
+
+    async def choose(self, player: str, view: object, level: Level, legal: Sequence[Move]) -> Move:
+        """One of the legal moves, whatever goes wrong. `player` names a function, as "package:name"."""
+        deadline = time.time() + THINKING_SECONDS
+
+        def call() -> Call:
+            # The time that is left is shared with the moves that wait, so a crowd thinks less, not later.
+            share = (deadline - time.time()) / max(1, math.ceil(self._moves_wanted / WORKERS))
+            return Call(f"{ai_worker.__name__}:choose", (player, view, level, time.time() + share))
+
+        self._moves_wanted += 1
+        try:
+            move: Move = await self._submit(call)
+            if move in legal:
+                return move
+            log.error("%s chose an illegal move, so the first legal one is played", player)
+        except WorkerError as error:
+            log.error("%s failed to think, so the first legal move is played: %s", player, error)
+        finally:
+            self._moves_wanted -= 1
+        return legal[0]
+
+    async def call(self, function: str, *arguments: object) -> Any:
+        """Run a short function, named as "package:name", in a worker."""
+        return await self._submit(lambda: Call(function, arguments))
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for worker in list(self._workers.values()):
+            worker.process.kill()  # which frees the thread that waits for it
+        self._threads.shutdown()
+        while self._workers:
+            self._workers.popitem()[1].close()
+
+    async def _submit(self, call: Callable[[], Call]) -> Any:
+        return await asyncio.get_running_loop().run_in_executor(self._threads, self._run, call)
+
+    def _run(self, call: Callable[[], Call]) -> Any:
+        """This runs on one of the pool's threads, and the call is built only when that thread is free."""
+        thread = threading.get_ident()
+        if thread not in self._workers:
+            self._workers[thread] = _Worker(self._idle_only)
+        worker = self._workers[thread]
+        try:
+            return worker.ask(call())
+        except WorkerError:
+            if not (worker.idle_only and worker.timed_out):
+                raise
+        finally:
+            if worker.broken:
+                self._workers.pop(thread).close()
+        self._idle_only = False
+        return self._run(call)
+
+
+class _Worker:
+    def __init__(self, idle_only: bool) -> None:
+        self.idle_only = idle_only
+        self.timed_out = self.broken = False
+        command = [sys.executable, "-m", ai_worker.__name__]
+        if idle_only:
+            command.append(IDLE_ONLY)
+        environment = {name: value for name, value in os.environ.items() if name != TOKEN}
+        environment["OPENBLAS_NUM_THREADS"] = "1"
+        try:
+            self.process = subprocess.Popen(
+                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=ROOT, env=environment
+            )
+        except OSError:
+            raise WorkerError("its process could not be started") from None
+
+    def ask(self, call: Call) -> Any:
+        assert self.process.stdin and self.process.stdout
+        watchdog = threading.Timer(STARVED_SECONDS if self.idle_only else STUCK_SECONDS, self._time_out)
+        watchdog.start()
+        try:
+            pickle.dump(call, self.process.stdin)
+            self.process.stdin.flush()
+            failure, result = pickle.load(self.process.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            self.broken = True
+            raise WorkerError("its process ended") from None
+        finally:
+            watchdog.cancel()
+            watchdog.join()
+        if failure:
+            raise WorkerError(failure)
+        return result
+
+    def close(self) -> None:
+        self.process.kill()
+        self.process.communicate()
+
+    def _time_out(self) -> None:
+        self.timed_out = self.broken = True
+        self.process.kill()

@@ -1,0 +1,36 @@
+"""The computer's long work on finished games. It is kept, and it yields to live play."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Hashable
+from typing import Any, TypeVar
+
+from cachetools import LRUCache
+
+from cogs.core.ai_pool import AiPool
+
+T = TypeVar("T")
+
+KEPT = 200
+
+
+class Analyses:
+    def __init__(self, pool: AiPool) -> None:
+        self._pool = pool
+        self._one_call = asyncio.Lock()
+        self._kept = LRUCache[Hashable, asyncio.Task[Any]](KEPT)
+
+    async def call(self, function: str, *arguments: object) -> Any:
+        """Run a short function in a worker. Only one is queued at a time, so a move waits for one at most."""
+        async with self._one_call:
+            return await self._pool.call(function, *arguments)
+
+    async def once(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        """What `work` finds is kept for whoever asks again, or asks meanwhile."""
+        if key not in self._kept:
+            self._kept[key] = asyncio.create_task(work())
+        try:
+            found: T = await asyncio.shield(self._kept[key])
+        except Exception:
+            self._kept.pop(key, None)
+            raise
+        return found

@@ -1,0 +1,195 @@
+"""Every request that Durbar makes of Discord. Each has a time limit, and fails only with an ApiError."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from datetime import UTC, datetime
+from functools import partial
+from typing import Any, Final, TypeVar
+
+import discord
+from discord import app_commands
+
+from cogs.core import requests
+from cogs.core.cooldown import Cooldown
+from cogs.core.errors import ApiError, Code
+from cogs.core.rate_limiter import RateLimiter, Route, Turn
+from cogs.core.render_queue import Priority, RenderQueue
+from cogs.core.screen import Screen
+from cogs.core.views import message_arguments
+from data.model.moment import HOUR
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+ANSWER_TIMEOUT = 1.8  # leaves time for a second try within Discord's three seconds
+WEEK_IN_MINUTES: Final = 10080
+
+
+class DiscordApi:
+    def __init__(self, client: discord.Client, renderer: RenderQueue, limiter: RateLimiter) -> None:
+        self._client, self._renderer, self._limiter = client, renderer, limiter
+        self._unanswered_taps: dict[int, set[asyncio.Event]] = {}  # by message
+        self._picture_warnings = Cooldown(HOUR)
+
+    # What the library has cached.
+
+    def is_on_server(self, guild: int) -> bool:
+        return not self._client.is_ready() or self._client.get_guild(guild) is not None
+
+    def channel_name(self, channel: int) -> str:
+        return getattr(self._client.get_channel(channel), "name", "")
+
+    # Requests as the bot. They count against Discord's limits, so each waits its turn.
+
+    def turn(self, route: Route, urgent: bool = False) -> AbstractAsyncContextManager[Turn]:
+        """`send` and `edit` are given their turn, so that a message can be composed after the wait."""
+        return self._limiter.turn(route, urgent)
+
+    async def send(self, turn: Turn, screen: Screen, nonce: str) -> int:
+        channel = self._client.get_partial_messageable(turn.route.place)
+        async with self._arguments(screen, editing=False) as arguments:
+            message = await self._request(turn, partial(channel.send, nonce=nonce, **arguments))
+        return message.id
+
+    async def edit(self, turn: Turn, message: int, screen: Screen) -> None:
+        async with self._arguments(screen, editing=True) as arguments:
+            await self._request(turn, partial(self._message(turn.route.place, message).edit, **arguments))
+
+    async def delete(self, channel: int, message: int) -> None:
+        """Taps on the message are answered first, or they would show as failed."""
+        for acknowledged in list(self._unanswered_taps.get(message, ())):
+            await acknowledged.wait()
+        await self._in_turn(Route("delete", channel), self._message(channel, message).delete)
+
+    async def open_dm(self, user: int, urgent: bool = False) -> int:
+        request = partial(self._client.create_dm, discord.Object(user))
+        return (await self._in_turn(Route("open-dm"), request, urgent)).id
+
+    async def open_thread(self, channel: discord.TextChannel, name: str) -> discord.Thread:
+        request = partial(
+            channel.create_thread,
+            name=name,
+            type=discord.ChannelType.public_thread,
+            auto_archive_duration=WEEK_IN_MINUTES,
+        )
+        return await self._in_turn(Route("thread", channel.id), request, urgent=True)
+
+    async def archive_thread(self, id: int) -> None:
+        """One that the library has not cached is archived already."""
+        if isinstance(thread := self._client.get_channel(id), discord.Thread):
+            await self._in_turn(Route("thread", id), partial(thread.edit, archived=True))
+
+    async def member(self, guild: discord.Guild, user: int) -> discord.Member:
+        return await self._in_turn(Route("member", guild.id), partial(guild.fetch_member, user), urgent=True)
+
+    async def own_messages(self, channel: int, before: float) -> dict[int, list[str]]:
+        """The custom ids on each of the bot's messages, among a channel's last hundred before a time."""
+
+        async def read() -> list[discord.Message]:
+            history = self._client.get_partial_messageable(channel).history
+            return [message async for message in history(before=datetime.fromtimestamp(before, UTC))]
+
+        messages = await self._in_turn(Route("read", channel), read)
+        return {
+            one.id: list(_custom_ids(one.components)) for one in messages if one.author == self._client.user
+        }
+
+    async def register(self, tree: app_commands.CommandTree[Any]) -> list[app_commands.AppCommand]:
+        return await self._in_turn(Route("commands"), tree.sync)
+
+    # Requests through an interaction's token. They are free, and what they show is always private.
+
+    async def draw_ahead(self, screen: Screen) -> None:
+        """Draw an answer's picture before those that nobody is waiting for."""
+        if screen.picture:
+            await self._renderer.draw(screen.picture, Priority.ANSWER)
+
+    @contextmanager
+    def answering_tap(self, message: int) -> Iterator[None]:
+        """Holds back the deletion of a tapped message."""
+        acknowledged = asyncio.Event()
+        taps = self._unanswered_taps.setdefault(message, set())
+        taps.add(acknowledged)
+        try:
+            yield
+        finally:
+            acknowledged.set()
+            taps.remove(acknowledged)
+            if not taps:
+                del self._unanswered_taps[message]
+
+    async def answer(self, interaction: discord.Interaction, screen: Screen, *, in_place: bool) -> int:
+        """Replace the tapped message, or send a new one. Gives its id, if Discord tells it."""
+        response = interaction.response
+        send = response.edit_message if in_place else partial(response.send_message, ephemeral=True)
+        return _message_id(await self._by_token(send, screen, editing=in_place, seconds=ANSWER_TIMEOUT))
+
+    async def defer(self, interaction: discord.Interaction, *, in_place: bool) -> int:
+        """Unless it is in place, this shows a private "thinking...", which the answer then replaces."""
+        request = interaction.response.defer(ephemeral=True, thinking=not in_place)
+        return _message_id(await requests.by_token(request, ANSWER_TIMEOUT))
+
+    async def edit_answer(self, interaction: discord.Interaction, screen: Screen) -> int:
+        return (await self._by_token(interaction.edit_original_response, screen, editing=True)).id
+
+    async def delete_answer(self, interaction: discord.Interaction) -> None:
+        await requests.by_token(interaction.delete_original_response())
+
+    async def follow_up(self, interaction: discord.Interaction, screen: Screen) -> None:
+        await self._by_token(partial(interaction.followup.send, ephemeral=True), screen, editing=False)
+
+    async def _by_token(
+        self,
+        send: Callable[..., Awaitable[T]],
+        screen: Screen,
+        editing: bool,
+        seconds: float = requests.TIMEOUT,
+    ) -> T:
+        try:
+            async with self._arguments(screen, editing) as arguments:
+                return await requests.by_token(send(**arguments), seconds)
+        except ApiError as error:
+            if not (screen.picture and error.may_be_the_picture):
+                raise
+        return await self._by_token(send, screen.in_words(), editing, seconds)
+
+    async def _in_turn(self, route: Route, request: Callable[[], Awaitable[T]], urgent: bool = False) -> T:
+        async with self._limiter.turn(route, urgent) as turn:
+            return await self._request(turn, request)
+
+    async def _request(self, turn: Turn, request: Callable[[], Awaitable[T]]) -> T:
+        def obey(pause: requests.Pause) -> None:
+            self._limiter.block(None if pause.is_global else turn.route, pause.retry_after)
+
+        self._limiter.use(turn)
+        return await requests.as_bot(request(), obey)
+
+    @asynccontextmanager
+    async def _arguments(self, screen: Screen, editing: bool) -> AsyncIterator[dict[str, Any]]:
+        png = await self._renderer.draw(screen.picture) if screen.picture else None
+        try:
+            with message_arguments(screen, png, editing=editing) as arguments:
+                yield arguments
+        except ApiError as error:
+            if error.code == Code.INVALID_BODY and not png:
+                log.error("Discord rejected a message (%s)", error)
+            elif error.code == Code.INVALID_BODY and self._picture_warnings.begin(None):
+                log.warning("Discord rejected a message with a picture (%s); such go out in words", error)
+            raise
+
+    def _message(self, channel: int, id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel).get_partial_message(id)
+
+
+def _custom_ids(components: Iterable[Any]) -> Iterator[str]:
+    for component in components:
+        if id := getattr(component, "custom_id", None):
+            yield id
+        yield from _custom_ids(getattr(component, "children", ()))
+
+
+def _message_id(response: discord.InteractionCallbackResponse[Any] | None) -> int:
+    return (response and response.message_id) or 0

@@ -1,0 +1,174 @@
+"""Running a table's jobs after each change, and again when one of them asks to be woken.
+
+A job makes one thing match the table's newest state, is safe to run twice, and returns the time at which it
+next wants to run, or NEVER. Each has a task of its own while it runs, so a slow message holds up no other.
+Changes that come meanwhile are merged into one more run. A table at rest has no task, only a stored time.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from cogs.core.background import BackgroundTasks
+from data.clock import Clock
+from data.model.moment import DAY, MINUTE, NEVER
+from data.model.table import Table
+from data.store import queries
+from data.store.database import Database, StorageError
+from data.store.messages import MessageStore
+from data.store.rows import UnavailableTable
+from data.tables import Tables
+from rules.game import Refusal
+
+log = logging.getLogger(__name__)
+
+Job = Callable[[Table], Awaitable[float]]
+
+SHORTEST_SLEEP = 0.05
+RETRY_AFTER_STORAGE_ERROR = 6
+RETRY_AFTER_BUG = 5 * MINUTE
+WOKEN_AT_ONCE = 40  # After a long downtime thousands of tables are due, and taps come first.
+BATCH_SECONDS = 1
+
+
+class JobKey(NamedTuple):
+    name: str
+    item: int | None = None  # the seat or user that it is for
+
+
+@dataclass
+class _ActiveTable:
+    """A table while any of its jobs runs."""
+
+    table: Table
+    pending: dict[JobKey, Job] = field(default_factory=dict)
+    running: dict[JobKey, asyncio.Task[None]] = field(default_factory=dict)
+    wakes: dict[JobKey, float] = field(default_factory=dict)
+
+
+class Scheduler:
+    def __init__(
+        self, database: Database, clock: Clock, tables: Tables, messages: MessageStore, tasks: BackgroundTasks
+    ) -> None:
+        self._database, self._clock, self._tables = database, clock, tables
+        self._messages, self._tasks = messages, tasks
+        self._job_lists: list[Callable[[Table], dict[JobKey, Job]]] = []
+        self._active: dict[int, _ActiveTable] = {}
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_due = NEVER
+        self._waking = asyncio.Lock()
+
+    def add_job(self, job: Job) -> None:
+        """Run it for every table."""
+        self._job_lists.append(lambda table: {JobKey(job.__name__): job})
+
+    def add_job_for_each(
+        self, items: Callable[[Table], Iterable[int]], job: Callable[[int, Table], Awaitable[float]]
+    ) -> None:
+        """Run it for each of some seats or users of a table, side by side."""
+        self._job_lists.append(
+            lambda table: {JobKey(job.__name__, item): partial(job, item) for item in items(table)}
+        )
+
+    def run_jobs(self, table: Table) -> None:
+        if self._tasks.stopping:
+            return  # The table is stored as due, so they run after the restart.
+        active = self._active.setdefault(table.id, _ActiveTable(table))
+        if table.version >= active.table.version:
+            active.table = table
+        for jobs in self._job_lists:
+            active.pending |= jobs(active.table)
+        for key in active.pending:
+            if key not in active.running:
+                active.running[key] = self._tasks.start(self._run(active, key))
+
+    async def wait_for(self, table_id: int, job: Job | None = None, *, patience: float) -> None:
+        """Wait a while for one of a table's jobs, or for all that run now."""
+        running = self._active[table_id].running if table_id in self._active else {}
+        if tasks := [task for key, task in running.items() if job is None or key.name == job.__name__]:
+            await asyncio.wait(tasks, timeout=patience)
+
+    def wake_due(self) -> None:
+        self._tasks.start(self._on_timer())
+
+    async def _run(self, active: _ActiveTable, key: JobKey) -> None:
+        while job := active.pending.pop(key, None):
+            active.wakes[key] = await self._attempt(job, key, active.table)
+        del active.running[key]
+        if active.running:
+            self._set_timer(active.wakes[key])  # Another job may wait for Discord for minutes.
+        else:
+            del self._active[active.table.id]
+            await self._put_to_rest(active.table, min(active.wakes.values()))
+
+    async def _attempt(self, job: Job, key: JobKey, table: Table) -> float:
+        try:
+            return max(await job(table), self._clock.time() + SHORTEST_SLEEP)
+        except StorageError:
+            return self._clock.time() + RETRY_AFTER_STORAGE_ERROR
+        except Refusal:
+            return NEVER  # The table has changed under the job, which runs the jobs again.
+        except Exception:
+            log.exception("Table %d: %s failed", table.id, key.name)
+            return self._clock.time() + RETRY_AFTER_BUG
+
+    async def _put_to_rest(self, table: Table, wake: float) -> None:
+        if not table.is_open and wake > table.active.after(DAY, self._clock.now()):
+            wake = NEVER  # The messages of a table that has ended get a day to catch up. Then it takes a tap.
+        wake = max(wake, self._clock.time() + SHORTEST_SLEEP)
+        try:
+            await self._messages.save_settled(table, wake)
+        except StorageError:
+            wake = self._clock.time() + RETRY_AFTER_STORAGE_ERROR
+        self._set_timer(wake)
+
+    def _set_timer(self, wake: float) -> None:
+        """One timer serves all tables: it is set for the earliest."""
+        if wake >= self._timer_due:
+            return
+        if self._timer:
+            self._timer.cancel()
+        self._timer_due = wake
+        delay = max(wake - self._clock.time(), 0) + 0.001  # A timer may fire a little early.
+        self._timer = self._tasks.later(delay, self._on_timer)
+
+    async def _on_timer(self) -> None:
+        self._timer_due = NEVER
+        now = self._clock.time()
+        self._wake_active(now)
+        async with self._waking:
+            try:
+                await self._wake_resting(await queries.due(self._database.read, now))
+                self._set_timer(await queries.next_wake(self._database.read, now) or NEVER)
+            except Exception:
+                log.exception("The timer failed")
+                self._set_timer(self._clock.time() + RETRY_AFTER_STORAGE_ERROR)
+
+    def _wake_active(self, now: float) -> None:
+        for active in list(self._active.values()):
+            wakes = [wake for key, wake in active.wakes.items() if key not in active.running]
+            if (wake := min(wakes, default=NEVER)) <= now:
+                active.wakes.clear()
+                self.run_jobs(active.table)
+            else:
+                self._set_timer(wake)
+
+    async def _wake_resting(self, ids: list[int]) -> None:
+        for start in range(0, len(ids), WOKEN_AT_ONCE):
+            batch = ids[start : start + WOKEN_AT_ONCE]
+            await asyncio.gather(*map(self._wake, batch))
+            if len(ids) > WOKEN_AT_ONCE:
+                await asyncio.gather(*(self.wait_for(id, patience=BATCH_SECONDS) for id in batch))
+
+    async def _wake(self, id: int) -> None:
+        if id in self._active or self._tasks.stopping:
+            return
+        try:
+            self.run_jobs(await self._tables.get(id))
+        except (UnavailableTable, StorageError):
+            pass  # It is damaged, which has been logged.
+        except Exception:
+            log.exception("Table %d could not be woken", id)

@@ -1,0 +1,102 @@
+"""What a message shows, as a plain value."""
+
+from collections.abc import Callable, Iterable, Sequence
+from enum import IntEnum
+from hashlib import blake2b
+from typing import Any
+
+from msgspec import Struct, msgpack
+from msgspec.structs import replace
+
+from cogs.core.tap import MENU, Tap
+from render.user_text import escaped
+
+BUTTONS_A_ROW = 5
+OPTIONS_A_MENU = 25
+SAFFRON = 0xE9A23B
+
+
+class Style(IntEnum):
+    """The values are Discord's."""
+
+    PRIMARY = 1
+    PLAIN = 2
+    GOOD = 3
+    DANGER = 4
+
+
+class Button(Struct, frozen=True):
+    label: str
+    tap: Tap
+    style: Style = Style.PLAIN
+    emoji: str = ""
+    disabled: bool = False
+
+
+class Option(Struct, frozen=True):
+    label: str
+    value: str
+    emoji: str = ""
+    chosen: bool = False
+    detail: str = ""
+
+
+class Select(Struct, frozen=True):
+    placeholder: str
+    options: Sequence[Option]
+    tap: Tap = MENU  # With any other verb, the picked values are added to this tap's text.
+    fewest: int = 1
+    most: int = 1
+
+
+Row = Sequence[Button] | Select
+
+
+class Picture(Struct, frozen=True):
+    """It is not drawn until it is sent. If `draw` gives None, the message goes out in words."""
+
+    draw: Callable[..., bytes | None]
+    arguments: tuple[Any, ...]
+    alt: str
+
+
+class Screen(Struct, frozen=True):
+    """From top to bottom."""
+
+    head: str = ""
+    picture: Picture | None = None
+    body: str = ""
+    rows: Sequence[Row] = ()
+    accent: int | None = (
+        SAFFRON  # None makes a plain message, the only kind whose notification shows its text.
+    )
+    mentions: tuple[int, ...] = ()  # the users whom it notifies
+
+    @property
+    def digest(self) -> str:
+        # The alt text and the body tell all that a picture does, so comparing two screens draws nothing.
+        shown = (self.head, self.picture and self.picture.alt, self.body, self.rows)
+        return digest_of(shown)
+
+    def in_words(self) -> "Screen":
+        if not self.picture:
+            return self
+        return replace(self, picture=None, head=lines(self.head, escaped(self.picture.alt)))
+
+
+def plain(text: str, *buttons: Button, mentions: tuple[int, ...] = ()) -> Screen:
+    return Screen(body=text, rows=rows_of(buttons), accent=None, mentions=mentions)
+
+
+def lines(*parts: str) -> str:
+    """The parts that are not empty, one a line."""
+    return "\n".join(part for part in parts if part)
+
+
+def rows_of(buttons: Iterable[Button]) -> list[Row]:
+    listed = list(buttons)
+    return [listed[start : start + BUTTONS_A_ROW] for start in range(0, len(listed), BUTTONS_A_ROW)]
+
+
+def digest_of(value: object) -> str:
+    return blake2b(msgpack.encode(value), digest_size=8).hexdigest()

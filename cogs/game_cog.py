@@ -1,0 +1,125 @@
+"""A game's slash commands. A game that adds none of its own gets start, hand, board, rules and resign."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeVar
+
+import discord
+from discord.app_commands import Choice
+from discord.ext import commands
+
+from cogs.core.api import DiscordApi
+from cogs.core.commands import PACE_CHOICES, choices, command
+from cogs.core.interactions import InteractionHandler
+from cogs.core.reply import Reply, channel_of
+from cogs.core.router import Router
+from cogs.core.screen import OPTIONS_A_MENU, Screen, Select
+from cogs.core.tap import Tap
+from cogs.lobby import Lobby
+from cogs.screens.game_ui import AnyGameUI
+from cogs.screens.scene import Scenes
+from data.model.table import Table
+from data.store import queries
+from data.store.database import Database
+from data.tables import Tables
+from render.catalogue import Say
+from rules.ai import LEVELS
+from rules.game import Refusal, View
+
+Value = TypeVar("Value", str, int)
+Suggestions = Iterable[tuple[str, Value]]  # labels and values
+
+
+@dataclass(eq=False)
+class GameCog(commands.Cog, Generic[View]):
+    """A game's subclass sets `game`. Each command stands for a tap at the table that it must mean."""
+
+    game: ClassVar[AnyGameUI]
+
+    database: Database
+    tables: Tables
+    api: DiscordApi
+    handler: InteractionHandler
+    router: Router
+    scenes: Scenes
+    lobby: Lobby
+
+    @command(kind="opening", computer=choices("level", LEVELS), pace=PACE_CHOICES)
+    async def start(
+        self,
+        reply: Reply,
+        opponent: discord.User | None = None,
+        computer: str | None = None,
+        pace: str | None = None,
+    ) -> None:
+        computers = tuple(level for level in LEVELS if level == computer)
+        await self.lobby.open(reply, self.game, pace, {}, computers, opponent)
+
+    @command()
+    async def hand(self, reply: Reply) -> None:
+        await self._tap(reply, "hand", await self._meant(reply.user, reply.channel))
+
+    @command()
+    async def board(self, reply: Reply) -> None:
+        """Someone who does not play here means the tables of others."""
+        tables = await self._meant(reply.user, reply.channel)
+        if reply.guild and not any(table.channel == reply.channel for table in tables):
+            here = await queries.on_server(self.database.read, reply.guild, reply.channel, self.game.name)
+            tables = await self.tables.get_all(here[:OPTIONS_A_MENU]) or tables
+        await self._tap(reply, "board", tables)
+
+    @command()
+    async def rules(self, reply: Reply) -> None:
+        await self.router.route(reply, Tap("rules", text=self.game.name))
+
+    @command()
+    async def resign(self, reply: Reply) -> None:
+        await self._tap(reply, "resign", await self._meant(reply.user, reply.channel))
+
+    async def move(self, reply: Reply, order: str) -> None:
+        """For a game's own commands: make the move that `GameUI.read_order` reads from this text."""
+        await self._tap(reply, "move", await self._meant(reply.user, reply.channel, to_move=True), order)
+
+    async def suggest(
+        self, interaction: discord.Interaction, offer: Callable[[View, Say], Suggestions[Value]]
+    ) -> list[Choice[Value]]:
+        """For a game's own autocomplete: what `offer` makes of the player's view, if they are awaited."""
+        user = interaction.user.id
+        tables = await self._meant(user, channel_of(interaction), to_move=True)
+        if len(tables) != 1 or (seat := tables[0].seat_of(user)) not in tables[0].awaited:
+            return []
+        offered = offer(tables[0].view(seat), await self.handler.language_for(interaction))
+        return [Choice(name=label, value=value) for label, value in offered][:OPTIONS_A_MENU]
+
+    async def _tap(self, reply: Reply, verb: str, tables: list[Table], text: str = "") -> None:
+        if not tables:
+            raise Refusal("no-table", game=self.game.name)
+        taps = [Tap(verb, table.id, table.waiting.turn, text) for table in tables]
+        if len(taps) == 1:
+            await self.router.route(reply, taps[0])
+            return
+        options = [
+            self.scenes.of(table, reply.say).as_option(tap, self.api.channel_name(table.channel))
+            for table, tap in zip(tables, taps, strict=True)
+        ]
+        await reply.send(
+            Screen(body=reply.say("which-table"), rows=[Select(reply.say("pick-table"), options)])
+        )
+
+    async def _meant(self, user: int, channel: int, to_move: bool = False) -> list[Table]:
+        """The tables that a person's command may mean. If just one of several awaits them, it is that one."""
+        entries = await queries.of_person(self.database.read, user)
+        entries = _likeliest([entry for entry in entries if entry.game == self.game.name], channel, to_move)
+        tables = await self.tables.get_all(entry.id for entry in entries[:OPTIONS_A_MENU])
+        awaiting = [table for table in tables if table.seat_of(user) in table.awaited]
+        return awaiting if len(awaiting) == 1 else tables
+
+
+def _likeliest(entries: list[queries.Entry], channel: int, to_move: bool) -> list[queries.Entry]:
+    running = [entry for entry in entries if entry.phase == "running"]
+    if running_here := [entry for entry in running if entry.channel == channel]:
+        return running_here
+    newest_lobby_here = [entry for entry in entries if entry.channel == channel and not entry.invited][:1]
+    if to_move:
+        return running or newest_lobby_here
+    return newest_lobby_here or running

@@ -1,1 +1,0 @@
-"""/games and /games-admin, and what their buttons do."""

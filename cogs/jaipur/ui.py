@@ -1,0 +1,39 @@
+"""Jaipur's parts, as the shared code asks for them."""
+
+from collections.abc import Hashable
+
+from cogs.jaipur.controls import controls
+from cogs.jaipur.orders import read_order
+from cogs.jaipur.review import review
+from cogs.screens.game_ui import Controls, GameUI, Reviewer, Taps
+from render.catalogue import Say
+from render.jaipur import pictures
+from render.jaipur.text import SENTENCES, JaipurText
+from rules.jaipur import JAIPUR
+from rules.jaipur.cards import CAMEL
+from rules.jaipur.match import Match, Played, Result, View
+from rules.jaipur.moves import Move
+
+
+class JaipurUI(GameUI[Match, View, Move, Played, Result]):
+    rules = JAIPUR
+    text = JaipurText()
+    sentences = SENTENCES
+    emoji = "🐪"
+    accent = 0xE2725B
+    pictures = pictures
+    rule_pages = 4
+    computer = "rules.ai.jaipur:choose"
+
+    @property
+    def reviewer(self) -> Reviewer[Match]:
+        return review
+
+    def controls(self, view: View, draft: str, taps: Taps, say: Say) -> Controls:
+        return controls(view, draft, taps, say)
+
+    def read_order(self, text: str, view: View) -> Move:
+        return read_order(text, view)
+
+    def secret(self, view: View) -> Hashable:
+        return view.hand[:CAMEL], view.bonuses

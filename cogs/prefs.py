@@ -1,0 +1,86 @@
+"""A person's preferences."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from discord.ext import commands
+
+from cogs.core.commands import (
+    AUTOMATIC,
+    GAMES,
+    LANGUAGE_CHOICES,
+    command,
+    given,
+    language_label,
+    stored_language,
+)
+from cogs.core.reply import Reply
+from cogs.core.router import button
+from cogs.core.scheduler import Scheduler
+from cogs.core.screen import Button, Option, Screen, Select, Style, lines
+from cogs.core.tap import Tap, UnknownButton
+from data.store import queries
+from data.store.database import Database
+from data.store.people import People, Person
+from data.tables import Tables
+from render.catalogue import LANGUAGES, Say
+
+SWITCHES = ("pings", "dms", "words", "challenges")  # fields of a Person
+LANGUAGE_VALUES = (AUTOMATIC, *LANGUAGES)
+
+
+@dataclass(eq=False)
+class Prefs(commands.Cog):
+    database: Database
+    tables: Tables
+    people: People
+    scheduler: Scheduler
+
+    @command(GAMES, language=LANGUAGE_CHOICES)
+    async def prefs(
+        self,
+        reply: Reply,
+        language: str | None = None,
+        pings: bool | None = None,
+        dms: bool | None = None,
+        words: bool | None = None,
+        challenges: bool | None = None,
+    ) -> None:
+        switches = given(pings=pings, dms=dms, words=words, challenges=challenges)
+        await self._change(reply, given(language=stored_language(language)) | switches)
+
+    @button("pref")
+    async def set_one(self, reply: Reply, tap: Tap) -> None:
+        if tap.text in SWITCHES:
+            await self._change(reply, {tap.text: bool(tap.number)})
+        elif tap.text in LANGUAGE_VALUES:
+            await self._change(reply, {"language": stored_language(tap.text)})
+        else:
+            raise UnknownButton
+
+    async def _change(self, reply: Reply, changes: dict[str, Any]) -> None:
+        if changes:
+            reply.person = await self.people.change(reply.user, locale=reply.locale, **changes)
+        await reply.update(_screen(reply.person, reply.say))
+        if changes:  # Their panels and pings follow.
+            entries = await queries.of_person(self.database.read, reply.user)
+            for table in await self.tables.get_all(entry.id for entry in entries):
+                self.scheduler.run_jobs(table)
+
+
+def _screen(person: Person, say: Say) -> Screen:
+    buttons = [_switch(name, bool(getattr(person, name)), say) for name in SWITCHES]
+    options = [
+        Option(
+            language_label(say, one), Tap("pref", text=one).id, chosen=stored_language(one) == person.language
+        )
+        for one in LANGUAGE_VALUES
+    ]
+    body = lines(*(say(f"pref-{name}-means") for name in SWITCHES))
+    return Screen(f"### {say('prefs-heading')}", None, body, [buttons, Select(say("pick-language"), options)])
+
+
+def _switch(name: str, on: bool, say: Say) -> Button:
+    """Its tap holds the value to set, so that a double tap does not switch back."""
+    tap = Tap("pref", number=int(not on), text=name)
+    return Button(say(f"pref-{name}", on=int(on)), tap, Style.GOOD if on else Style.PLAIN)

@@ -1,0 +1,97 @@
+"""Being forgotten, and deleting what is kept only for a while."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from discord.ext import commands
+
+from cogs.core.api import DiscordApi
+from cogs.core.background import BackgroundTasks
+from cogs.core.commands import GAMES, command
+from cogs.core.cooldown import Cooldown
+from cogs.core.errors import ApiError
+from cogs.core.reply import Reply
+from cogs.core.router import button
+from cogs.core.screen import Button, Screen, Style
+from cogs.core.tap import Tap
+from cogs.sync.message_sync import MessageSync
+from data.clock import Clock
+from data.forgetting import Eraser
+from data.model.moment import DAY
+from data.store import backups, challenges, queries
+from data.store.database import Database, StorageError
+from data.tables import Tables
+from rules.game import Refusal
+
+FORGET_SECONDS = 10  # between two, since each rewrites the list of people while moves wait
+WAL_RETRY_SECONDS = 10
+
+
+@dataclass(eq=False)
+class Privacy(commands.Cog):
+    database: Database
+    clock: Clock
+    tables: Tables
+    eraser: Eraser
+    api: DiscordApi
+    sync: MessageSync
+    tasks: BackgroundTasks
+    _forgets: Cooldown = field(default_factory=lambda: Cooldown(FORGET_SECONDS))
+
+    async def cog_load(self) -> None:
+        await self._empty_wal()  # The last run may have stopped before it could.
+        await self._expire_daily()
+
+    @command(GAMES, name="forget")
+    async def ask_to_forget(self, reply: Reply) -> None:
+        buttons = [
+            Button(reply.say("button-forget"), Tap("forget"), Style.DANGER),
+            Button(reply.say("button-cancel"), Tap("keep")),
+        ]
+        await reply.send(Screen(body=reply.say("forget-question"), rows=[buttons]))
+
+    @button("keep")
+    async def change_nothing(self, reply: Reply, tap: Tap) -> None:
+        """The Cancel of any question."""
+        await reply.update(Screen(body=reply.say("nothing-changed")))
+
+    @button("forget")
+    async def forget(self, reply: Reply, tap: Tap) -> None:
+        if not self._forgets.begin(reply.user):
+            raise Refusal("too-quick")
+        in_their_dm = await self._dm_messages(reply.user)
+        await self.eraser.forget(reply.user)
+        done = "forget-done" if await self._empty_wal() else "forget-done-soon"
+        with suppress(ApiError):
+            await reply.update(Screen(body=reply.say(done)))
+        for message in in_their_dm:  # Nothing could keep these true any longer.
+            with suppress(ApiError):
+                await self.api.delete(reply.person.dm_channel, message)
+
+    async def _dm_messages(self, user: int) -> list[int]:
+        """The panels and pings of a person's open tables."""
+        entries, found = await queries.of_person(self.database.read, user), []
+        for table in await self.tables.get_all(entry.id for entry in entries):
+            seat, status = table.seat_of(user), await self.sync.status(table.id)
+            found += [
+                one.id for slot, one in status.items() if one.id and seat is not None and slot.seat == seat
+            ]
+        return found
+
+    async def _empty_wal(self) -> bool:
+        """The write-ahead log still holds what was erased. While a backup reads it, it cannot be emptied."""
+
+        async def try_again() -> None:
+            await self._empty_wal()
+
+        emptied = await self.database.empty_wal()
+        if not emptied:
+            self.tasks.later(WAL_RETRY_SECONDS, try_again)
+        return emptied
+
+    async def _expire_daily(self) -> None:
+        self.tasks.later(DAY, self._expire_daily)
+        backups.expire(self.database.path)
+        with suppress(StorageError):
+            async with self.database.transaction() as db:
+                await challenges.expire(db, self.clock.time())

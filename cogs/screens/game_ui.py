@@ -1,0 +1,151 @@
+"""All that the shared code needs to know of a game, with a default for nearly everything."""
+
+from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from cogs.core.analyses import Analyses
+from cogs.core.screen import SAFFRON, Button, Picture, Row, rows_of
+from cogs.core.tap import Tap
+from data.model.acts import Act
+from data.model.table import Table
+from render.catalogue import Say
+from render.game_text import GameText, Names
+from rules.game import Event, Game, Move, Result, State, View
+
+MOVES_A_PAGE = 20
+
+Winners = tuple[int, ...] | None  # None while the game runs
+_View = TypeVar("_View", contravariant=True)
+_Result = TypeVar("_Result", contravariant=True)
+
+
+class Pictures(Protocol[_View, _Result]):
+    """Each gives a PNG, or None for words instead. render/jaipur/pictures.py is an example."""
+
+    def position(self, view: _View, names: Names, winners: Winners, say: Say, /) -> bytes | None: ...
+    def revealed(self, views: tuple[_View, ...], names: Names, say: Say, /) -> bytes | None: ...
+    def result(self, result: _Result, names: Names, winners: Winners, say: Say, /) -> bytes | None: ...
+    def cover(self, say: Say, /) -> bytes | None: ...
+    def rule_page(self, page: int, say: Say, /) -> bytes | None: ...
+    def warm(self, say: Say, /) -> Iterator[None]: ...
+
+
+class NoPictures:
+    def position(self, *arguments: object) -> None:
+        return None
+
+    revealed = result = cover = rule_page = position
+
+    def warm(self, say: Say) -> Iterator[None]:
+        return iter(())
+
+
+@dataclass(frozen=True)
+class Taps:
+    """Makes the taps of one turn at one table."""
+
+    table: int
+    turn: int
+
+    def move(self, order: str) -> Tap:
+        """`GameUI.read_order` turns the text into a move."""
+        return Tap("move", self.table, self.turn, order)
+
+    def draft(self, text: str = "") -> Tap:
+        """A step towards a move, which is kept in the buttons alone. `GameUI.controls` gets the text."""
+        return Tap("draft", self.table, self.turn, text)
+
+
+class Controls(NamedTuple):
+    prompt: str
+    rows: Sequence[Row]
+
+
+@dataclass(frozen=True)
+class Step(Generic[State]):
+    state: State
+    act: Act | None  # what came next; None at the end
+
+
+@dataclass(frozen=True)
+class FinishedGame(Generic[State]):
+    table: Table
+    steps: Sequence[Step[State]]
+    names: Names
+    seat: int | None  # of whoever asked
+
+
+class Review(NamedTuple):
+    picture: Picture
+    text: str
+
+
+Reviewer = Callable[[FinishedGame[State], Say, Analyses], Awaitable[Review]]
+
+
+class GameUI(Generic[State, View, Move, Event, Result]):
+    """A game sets the first four attributes, and overrides what else it needs."""
+
+    rules: Game[State, View, Move, Event, Result]
+    text: GameText[View, Event, Result]
+    sentences: Path  # the folder of its Fluent files
+    emoji: str
+
+    accent = SAFFRON
+    pictures: Pictures[View, Result] = NoPictures()
+    rule_pages = 1
+    computer: str | None = None  # its `choose`, as "package:name"; see rules/ai. None plays at random.
+
+    @property
+    def name(self) -> str:
+        return self.rules.name
+
+    @property
+    def computers_in_dm(self) -> int:
+        """How many sit down with someone who starts a game in a DM without saying."""
+        return self.rules.players[0] - 1
+
+    @property
+    def reviewer(self) -> Reviewer[State] | None:
+        return None
+
+    def controls(self, view: View, draft: str, taps: Taps, say: Say) -> Controls:
+        """For an awaited seat. By default a button for each legal move, with the draft as the page."""
+        moves = self.rules.moves(view)
+        first = int(draft) if draft.isdecimal() and int(draft) < len(moves) else 0
+        following = first + MOVES_A_PAGE
+        buttons = [
+            Button(self.move_label(move, say), taps.move(self.rules.write(move)))
+            for move in moves[first:following]
+        ]
+        if following < len(moves):
+            buttons.append(Button(say("button-next"), taps.draft(str(following))))
+        if first:
+            buttons.append(Button(say("button-back"), taps.draft()))
+        return Controls("", rows_of(buttons))
+
+    def move_label(self, move: Move, say: Say) -> str:
+        return self.rules.write(move)
+
+    def read_order(self, text: str, view: View) -> Move:
+        """The move that a button or a command stands for. By default the text is the game's notation."""
+        return self.rules.read(text)
+
+    def secret(self, view: View) -> Hashable:
+        """The part of a view that a DM panel must always show truly, although an edit there costs a call."""
+        return None
+
+    def required_sentences(self) -> Iterator[str]:
+        """Those that the shared screens ask for. The bot does not start without them."""
+        yield from (f"game-{self.name}", f"command-{self.name}", f"{self.name}-pitch")
+        for page in range(1, self.rule_pages + 1):
+            yield from (f"{self.name}-rules-{page}", f"{self.name}-rules-{page}-title")
+        for option, values in self.rules.options.items():
+            yield f"pick-{option}"
+            for value in values:
+                yield from (f"{option}-{value}", f"{option}-{value}-means")
+
+
+AnyGameUI = GameUI[Any, Any, Any, Any, Any]  # for the shared code, which never looks inside a game's values

@@ -1,0 +1,106 @@
+"""What a table shows before the deal."""
+
+from cogs.core.screen import Button, Option, Picture, Row, Screen, Select, Style, lines, rows_of
+from cogs.core.tap import MENU, Tap
+from cogs.screens.game_ui import AnyGameUI
+from cogs.screens.scene import Scene, timestamp
+from data.model import lobby
+from render.catalogue import Say
+from rules.ai import LEVELS
+
+
+def public(scene: Scene) -> Screen:
+    table, say, players = scene.table, scene.say, scene.table.game.players
+    if table.phase != "lobby":
+        return _broken_up(scene)
+    count = say(
+        "lobby-seats", taken=len(table.seats), fewest=players[0], most=players[-1], range=len(players)
+    )
+    seats = [
+        say("lobby-invited" if seat.invited else "lobby-seated", name=name)
+        for seat, name in zip(table.seats, scene.names.markdown, strict=True)
+    ]
+    small_print = [say(f"{name}-{value}-means") for name, (value, _) in lobby.terms(table).items()]
+    small_print.append(say("lobby-lapses", when=timestamp(table.expiry(scene.now) or 0)))
+    return scene.screen(
+        f"### {say('lobby-rematch' if table.rematch_of else 'lobby-heading', game=scene.title)}",
+        Picture(scene.game.pictures.cover, (say,), say(f"{scene.game.name}-pitch")),
+        lines(count, *seats, f"-# {' '.join(small_print)}"),
+        _public_rows(scene),
+    )
+
+
+def private(scene: Scene, user: int) -> Screen:
+    """A person's panel before the deal, or after it if they have no seat."""
+    table, say = scene.table, scene.say
+    if table.state is None and table.phase != "lobby":
+        return _broken_up(scene)
+    if user in lobby.invited(table):
+        return scene.screen("", None, say("you-are-invited"), [invitation_buttons(scene)])
+    if user not in lobby.seated(table):
+        return scene.screen(
+            "", None, say("you-were-removed" if lobby.was_removed(table, user) else "you-left")
+        )
+    rows = rows_of(_start_buttons(scene)) if len(table.game.players) > 1 else []
+    if user == lobby.seated(table)[0]:
+        rows += _host_menus(scene, user)
+    return scene.screen("", None, say("you-are-seated", game=scene.title, place=scene.channel_mention), rows)
+
+
+def level_picker(scene: Scene) -> Screen:
+    table, say = scene.table, scene.say
+    computers = lobby.count_computers(table)
+    buttons = [Button(say(f"level-{level}"), Tap("computer", table.id, computers, level)) for level in LEVELS]
+    return scene.screen("", None, say("pick-level"), [buttons])
+
+
+def computer_offer(game: AnyGameUI, pace: str | None, say: Say) -> Screen:
+    """For someone who has challenged the bot itself."""
+    buttons = [
+        Button(say(f"level-{level}"), Tap("versus", text=f"{game.name} {level} {pace or ''}"))
+        for level in LEVELS
+    ]
+    return Screen(body=say("challenge-me"), rows=[buttons], accent=game.accent)
+
+
+def invitation_buttons(scene: Scene) -> list[Button]:
+    return [scene.button("accept", Style.GOOD), scene.button("decline")]
+
+
+def _broken_up(scene: Scene) -> Screen:
+    return scene.screen("", None, scene.say(f"lobby-{scene.table.phase}", game=scene.title))
+
+
+def _public_rows(scene: Scene) -> list[Row]:
+    invited = lobby.invited(scene.table)
+    rows: list[Row] = [invitation_buttons(scene)] if invited else []
+    if not invited or len(scene.table.game.players) > 1:
+        rows.append([scene.button("join", Style.PRIMARY), scene.button("leave"), *_start_buttons(scene)])
+    return [*rows, [scene.button("manage"), scene.button("cancel"), scene.rules_button]]
+
+
+def _start_buttons(scene: Scene) -> list[Button]:
+    table = scene.table
+    enough = len(table.seats) - len(lobby.invited(table)) in table.game.players
+    start = scene.button("start", Style.GOOD if enough else Style.PLAIN)
+    return [start] if lobby.full(table) else [scene.button("add-computer", emoji="🤖"), start]
+
+
+def _host_menus(scene: Scene, host: int) -> list[Row]:
+    table, say = scene.table, scene.say
+    others = [
+        Option(name, Tap("remove", table.id, table.version, str(index)).id)
+        for index, name in enumerate(scene.names.full)
+        if table.seats[index].user != host
+    ]
+    menus: list[Row] = [Select(say("pick-removal"), others)] if others else []
+    for name, (current, values) in lobby.terms(table).items():
+        options = [
+            Option(
+                say(f"{name}-{one}"), Tap("term", table.id, text=f"{name} {one}").id, chosen=one == current
+            )
+            for one in values
+        ]
+        # Each menu needs an id of its own, although only its options' taps are read.
+        menus.append(Select(say(f"pick-{name}"), options, Tap(MENU.verb, text=name)))
+    return menus

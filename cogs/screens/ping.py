@@ -1,0 +1,33 @@
+"""What a ping says. It is a plain message, since only those show their text in a notification."""
+
+from collections.abc import Sequence
+
+from cogs.core.screen import Screen, plain
+from cogs.screens.lobby import invitation_buttons
+from cogs.screens.scene import Scene, timestamp
+from data.model import lobby
+from data.model.slots import PingKind
+
+
+def ping(scene: Scene, kind: PingKind, mentioned: Sequence[int]) -> Screen:
+    """In a DM no seat is mentioned, and the table's channel is named instead."""
+    users = tuple(scene.table.seats[seat].user for seat in mentioned)
+    lead = " ".join(f"<@{user}>" for user in users) or scene.channel_mention
+    if kind == "invite":
+        return plain(f"{lead} {_invitation(scene)}", *invitation_buttons(scene), mentions=users)
+    return plain(f"{lead} {_call(scene, kind)}".strip(), scene.play_button, mentions=users)
+
+
+def _invitation(scene: Scene) -> str:
+    host = scene.table.seat_for(lobby.seated(scene.table)[0])
+    key = "ping-rematch" if scene.table.rematch_of else "ping-invite"
+    return scene.say(key, name=scene.bold([host]), game=scene.title)
+
+
+def _call(scene: Scene, kind: PingKind) -> str:
+    table, say = scene.table, scene.say
+    key = "ping-vote" if kind == "turn" and table.waiting.secret else f"ping-{kind}"
+    when = table.expiry(scene.now) if kind == "idle" else table.deadline(scene.now)
+    movers = scene.movers(table.recent[-1]) if table.recent else scene.names.markdown
+    news = scene.game.text.news(table.view(None), movers, say)
+    return say(key, game=scene.title, news=news, when=timestamp(when or 0))

@@ -1,0 +1,1 @@
+"""Keeping messages true. Boards, panels and pings say what should exist, and MessageSync makes it so."""

@@ -1,0 +1,68 @@
+"""How boards, panels and pings speak with MessageSync: what they want, and what they may know."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cogs.core.screen import Screen
+from data.model.slots import Fault, Purpose, Shown
+from data.model.table import Table
+from data.tables import Tables
+
+
+class Content(NamedTuple):
+    screen: Screen
+    shown: Shown  # what to record once it has been sent
+
+    @classmethod
+    def of(cls, screen: Screen) -> "Content":
+        return cls(screen, Shown(screen.digest))
+
+
+Compose = Callable[[], Awaitable[Content]]
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """A message that should exist."""
+
+    compose: Compose  # It is called again after any wait, so that moves made meanwhile share one edit.
+    purpose: Purpose | None = None
+    urgent: bool = False
+    editable: bool = True
+    # Whether a message that shows this may stay outdated, if an edit would cost a counted call.
+    may_lag: Callable[[Shown], bool] = lambda shown: False
+
+
+class Status(NamedTuple):
+    """A read-only copy of what is known of a slot."""
+
+    id: int  # 0 if it has no message
+    serial: int  # how many messages it has had before
+    purpose: Purpose | None
+    fault: Fault | None
+
+    @property
+    def blocked(self) -> bool:
+        return self.fault in ("refused", "gone")
+
+
+def unchanging(screen: Screen) -> Compose:
+    async def compose() -> Content:
+        return Content.of(screen)
+
+    return compose
+
+
+def newest(tables: Tables, id: int, build: Callable[[Table], Content]) -> Compose:
+    """Composes a table's newest state, and builds it again only if the table has changed."""
+    built: tuple[Table, Content] | None = None
+
+    async def compose() -> Content:
+        nonlocal built
+        table = await tables.get(id)
+        if not built or built[0] is not table:
+            built = table, build(table)
+        return built[1]
+
+    return compose

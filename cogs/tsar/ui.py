@@ -1,0 +1,39 @@
+"""Tsar's parts, as the shared code asks for them."""
+
+from collections.abc import Hashable
+
+from cogs.screens.game_ui import Controls, GameUI, Reviewer, Taps
+from cogs.tsar.controls import controls
+from cogs.tsar.review import review
+from render.catalogue import Say
+from render.tsar import pictures
+from render.tsar.text import SENTENCES, TsarText
+from rules.tsar import TSAR
+from rules.tsar.match import Event, Match, Result, View
+from rules.tsar.moves import Move
+
+
+class TsarUI(GameUI[Match, View, Move, Event, Result]):
+    rules = TSAR
+    text = TsarText()
+    sentences = SENTENCES
+    emoji = "👑"
+    accent = 0x3D6FD1
+    pictures = pictures
+    rule_pages = 4
+    computer = "rules.ai.tsar:choose"
+
+    @property
+    def computers_in_dm(self) -> int:
+        return 3
+
+    @property
+    def reviewer(self) -> Reviewer[Match]:
+        return review
+
+    def controls(self, view: View, draft: str, taps: Taps, say: Say) -> Controls:
+        return controls(view, draft, taps, say)
+
+    def secret(self, view: View) -> Hashable:
+        # The election is public, but a DM left behind would be a lasting record of an earlier one.
+        return view.favourites, view.vetoes, view.election

@@ -1,1 +1,0 @@
-"""What happens between taps: keeping messages true, pings, the clock and computer turns."""

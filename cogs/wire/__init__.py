@@ -1,1 +1,0 @@
-"""Getting a screen to Discord."""

@@ -1,0 +1,168 @@
+"""What a table's log holds, and how each act changes the table. Play and replay both come through here."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from data.model.moment import Moment
+from data.model.table import NOBODY, Ending, Report, Table
+from rules.game import Over, Refusal, put
+
+RECENT = 8  # events of the round that a table keeps
+
+# These are stored, so none may be renamed.
+Kind = Literal["move", "computer", "resign", "takeover", "return", "claim", "close", "idle", "unreachable"]
+_CLOSINGS: dict[Kind, Ending] = {"close": "closed", "idle": "idle", "unreachable": "unreachable"}
+
+
+class StaleTurn(Refusal):
+    """The game has moved on since this was decided."""
+
+    def __init__(self) -> None:
+        super().__init__("stale")
+
+
+class SeatIsAway(Refusal):
+    """The computer is standing in for whoever tried to act."""
+
+    def __init__(self) -> None:
+        super().__init__("you-are-away")
+
+
+class Act(Struct, frozen=True, gc=False):
+    kind: Kind
+    seat: int | None = None
+    text: str = ""  # a move's notation, or the seats taken over
+    at: float = 0
+    in_dm: bool = False
+    interaction: int | None = None
+
+
+def dealt(table: Table, seed: int) -> Table:
+    return _in_state(replace(table, phase="running"), table.game.start(len(table.seats), seed, table.options))
+
+
+def apply(table: Table, act: Act) -> Table:
+    table = replace(table, acts=table.acts + 1, by_computer=act.kind == "computer")
+    if act.seat is None:
+        return _ended(table, _CLOSINGS[act.kind])
+    if act.kind in ("move", "computer"):
+        return _moved(table, act, act.seat)
+    if act.kind == "close" and table.seats[act.seat].resigned:
+        return _ended(table, "closed")
+
+    table = _with_seat(table, act.seat, acted=act.at, in_dm=act.in_dm, away=False)
+    if act.kind in ("takeover", "claim"):
+        for late in map(int, act.text.split(",")):
+            table = _with_seat(table, late, away=True, overdue=True)
+    if act.kind == "claim":
+        return _ended(table, "claimed")
+    if act.kind in ("resign", "close"):  # Closing one's own table would otherwise be a way out of a loss.
+        table = _with_seat(table, act.seat, resigned_at=table.acts)
+        if act.kind == "close" or len(table.seats) == 2 or not table.present:
+            return _ended(table, "resigned")
+    return table
+
+
+def _moved(table: Table, act: Act, index: int) -> Table:
+    game, seat, scored = table.game, table.seats[index], len(table.scorings)
+    state, events = game.play(table.state, index, game.read(act.text))
+    stand_ins = table.stand_ins
+    if act.kind == "move":
+        seat = replace(seat, acted=act.at, in_dm=act.in_dm, moves=seat.moves + 1, overdue=False)
+        seat = replace(seat, events_seen=table.events, results_seen=scored)
+        if index in stand_ins:
+            stand_ins -= {index}
+    elif seat.level is None:
+        seat = replace(seat, stand_ins=seat.stand_ins + 1, overdue=False)
+        stand_ins |= {index}
+    scorings = tuple(Report(result, stand_ins) for result in game.results(state)[scored:])
+    recent = table.recent + tuple(Report(event, stand_ins) for event in events)
+    table = replace(
+        table,
+        seats=put(table.seats, index, seat),
+        events=table.events + len(events),
+        stand_ins=stand_ins,
+        recent=() if scorings else recent[-RECENT:],
+        scorings=table.scorings + scorings,
+    )
+    return _in_state(table, state)
+
+
+def _in_state(table: Table, state: Any) -> Table:
+    status = table.game.status(state)
+    if isinstance(status, Over):
+        return _ended(replace(table, state=state), "played")
+    return replace(table, state=state, waiting=status)
+
+
+def _with_seat(table: Table, index: int, **changes: Any) -> Table:
+    return replace(table, seats=put(table.seats, index, replace(table.seats[index], **changes)))
+
+
+def _ended(table: Table, ending: Ending) -> Table:
+    return replace(table, phase="over", waiting=NOBODY, ending=ending)
+
+
+# Who may do what now. These depend on the time, so they are asked once, before an act is logged.
+
+
+def playing_seat(table: Table, user: int, *, may_be_away: bool = False) -> int:
+    index = table.seat_for(user)
+    seat = table.seats[index]
+    if table.phase != "running":
+        raise Refusal("not-started" if table.phase == "lobby" else "game-over")
+    if seat.resigned:
+        raise Refusal("you-resigned")
+    if seat.away and not may_be_away:
+        raise SeatIsAway
+    return index
+
+
+def check_turn(table: Table, turn: int) -> None:
+    if turn != table.waiting.turn:
+        raise StaleTurn
+
+
+def remedies(table: Table, now: Moment) -> tuple[Kind, ...]:
+    """What the others may do about whoever is late."""
+    late = table.late(now)
+    if not late or len(late) == len(table.present):
+        return ()
+    return ("claim", "takeover") if len(table.seats) == 2 else ("takeover",)
+
+
+def go_on_without(table: Table, user: int, kind: Kind, turn: int, now: Moment) -> Act:
+    seat, late = playing_seat(table, user), table.late(now)
+    check_turn(table, turn)
+    if seat in late:
+        raise Refusal("you-are-late")
+    if kind not in remedies(table, now):
+        raise Refusal("nobody-late")
+    return Act(kind, seat, ",".join(map(str, late)))
+
+
+def come_back(table: Table, user: int) -> Act:
+    seat = playing_seat(table, user, may_be_away=True)
+    if not table.seats[seat].away:
+        raise Refusal("not-away")
+    if table.seats[seat].overdue:  # Or returning at once would buy a new clock, again and again.
+        raise Refusal("overdue-first")
+    return Act("return", seat)
+
+
+def resign(table: Table, user: int) -> Act:
+    return Act("resign", playing_seat(table, user, may_be_away=True))
+
+
+def logged(table: Table, act: Act, now: Moment) -> Table:
+    """The table after an act that is made now, with its clock."""
+    if table.phase != "running":
+        raise Refusal("game-over")
+    after = replace(apply(table, act), version=table.version + 1, active=now)
+    new_turn = after.waiting.turn != table.waiting.turn
+    # A return starts the clock anew for whoever returns, and for those who had kept nobody waiting.
+    kept_nobody_waiting = table.late(now) and not remedies(table, now)
+    fresh_clock = act.kind == "return" and (act.seat in after.waiting.seats or kept_nobody_waiting)
+    return replace(after, since=now) if new_turn or fresh_clock else after

@@ -1,0 +1,151 @@
+"""A table: one game being played, who sits at it, and its clock."""
+
+from hashlib import blake2b
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from data.model.moment import DAY, HOUR, MINUTE, Moment
+from rules.ai import Level
+from rules.game import AnyGame, Options, Refusal, Waiting
+
+TURN_SECONDS = {"live": 5 * MINUTE, "slow": DAY}
+LOBBY_SECONDS = HOUR
+IDLE_SECONDS = 14 * DAY
+STAND_IN: Level = "normal"
+NOBODY = Waiting(0, ())  # before the deal, and after the end
+
+# The last four are lobbies that broke up before a deal. An invitation is "withdrawn", any other "cancelled".
+Phase = Literal["lobby", "running", "over", "cancelled", "withdrawn", "declined", "lapsed"]
+Ending = Literal["played", "resigned", "claimed", "closed", "idle", "unreachable"]
+Exclusion = Literal["repeated", "voided"]
+
+
+class Seat(Struct, frozen=True, gc=False):
+    user: int = 0  # 0 for a computer, or for someone forgotten
+    name: str = ""
+    level: Level | None = None  # a computer from the start
+    invited: bool = False  # and has not answered
+    acted: float = 0
+    seen: float = 0  # the play time of their last act in the lobby
+    # What the records hold of this game, once it is over.
+    place: int | None = None
+    rating: int | None = None
+    change: int | None = None
+    # The rest follows from the log.
+    in_dm: bool = False  # where they last acted
+    away: bool = False
+    overdue: bool = False  # the computer has yet to make the move that they were late for
+    resigned_at: int = 0  # the number of that act
+    moves: int = 0  # their own
+    stand_ins: int = 0  # moves that the computer made for them
+    events_seen: int = 0  # before their last move
+    results_seen: int = 0
+
+    @property
+    def resigned(self) -> bool:
+        return self.resigned_at > 0
+
+    @property
+    def gone(self) -> bool:
+        return self.away or self.resigned
+
+    @property
+    def present(self) -> bool:
+        """A person plays this seat."""
+        return not (self.level or self.gone)
+
+
+class Report(Struct, frozen=True):
+    """One of a game's events, with the people whose part in it the computer played."""
+
+    event: Any
+    stand_ins: frozenset[int]
+
+
+class Table(Struct, frozen=True):
+    id: int
+    game: AnyGame
+    guild: int  # 0, like the channel, for a table in a DM
+    channel: int
+    language: str
+    pace: str
+    options: Options
+    seats: tuple[Seat, ...]
+    since: Moment  # when this turn began, or the lobby opened
+    active: Moment
+    rematch_of: int | None = None
+    own_thread: bool = False  # its channel is a thread that was opened for it
+    removed: tuple[str, ...] = ()  # fingerprints of those whom the host has removed from the lobby
+    excluded: Exclusion | None = None  # a reason not to rate it that the log cannot tell
+    phase: Phase = "lobby"
+    version: int = 0
+    # The rest follows from the log.
+    state: Any = None  # None until the deal
+    waiting: Waiting = NOBODY  # whom the game awaits
+    acts: int = 0
+    by_computer: bool = False  # the last act
+    events: int = 0
+    stand_ins: frozenset[int] = frozenset()  # the people whose latest move the computer made
+    recent: tuple[Report, ...] = ()  # the last few events of this round
+    scorings: tuple[Report, ...] = ()  # the event that scored each round
+    ending: Ending | None = None
+
+    def __repr__(self) -> str:
+        return f"Table({self.id})"  # the state must never reach a log
+
+    @property
+    def results(self) -> list[Any]:
+        return [report.event for report in self.scorings]
+
+    @property
+    def present(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.present]
+
+    @property
+    def awaited(self) -> list[int]:
+        """The people among the awaited seats."""
+        return [index for index in self.waiting.seats if self.seats[index].present]
+
+    @property
+    def has_computers(self) -> bool:
+        return any(seat.level for seat in self.seats)
+
+    @property
+    def is_open(self) -> bool:
+        return self.phase in ("lobby", "running")
+
+    def view(self, seat: int | None) -> Any:
+        return self.game.view(self.state, seat)
+
+    def seat_of(self, user: int) -> int | None:
+        return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)
+
+    def seat_for(self, user: int) -> int:
+        """Like `seat_of`, but someone without a seat is refused."""
+        seat = self.seat_of(user)
+        if seat is None:
+            raise Refusal("not-seated")
+        return seat
+
+    def deadline(self, now: Moment) -> float | None:
+        people = sum(not (seat.level or seat.resigned) for seat in self.seats)
+        # In a ballot the deadline stands even if only computers are left, or it would tell who has voted.
+        if people < 2 or not (self.awaited or self.waiting.secret):
+            return None
+        return self.since.after(TURN_SECONDS[self.pace], now)
+
+    def late(self, now: Moment) -> list[int]:
+        deadline = self.deadline(now)
+        return self.awaited if deadline is not None and now.time >= deadline else []
+
+    def expiry(self, now: Moment) -> float | None:
+        """When it closes by itself."""
+        if self.phase == "lobby":
+            return self.since.after(LOBBY_SECONDS, now)
+        return self.active.after(IDLE_SECONDS, now) if self.phase == "running" else None
+
+
+def fingerprint(*ids: int) -> str:
+    """Stands for a few ids where they must be recognised for a short while, but not be kept."""
+    return blake2b(repr(ids).encode(), digest_size=8).hexdigest()

@@ -1,0 +1,88 @@
+"""What is kept of a person beside their games, and erasing all of it."""
+
+from typing import Any
+
+from cachetools import LRUCache
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from data.store.database import Connection, Database
+
+CACHED_PEOPLE = 30_000
+
+
+class Person(Struct, frozen=True, gc=False):
+    user: int
+    locale: str = ""  # empty for someone of whom nothing is stored
+    language: str = ""
+    pings: bool = True
+    dms: bool = True
+    words: bool = False
+    dm_channel: int = 0
+    challenges: bool = True
+
+
+class People:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._cache = LRUCache[int, Person](CACHED_PEOPLE)
+        self._erasures = 0
+
+    async def get(self, user: int) -> Person:
+        while not (person := self._cache.get(user)):
+            erasures = self._erasures
+            person = await _read(self._database.read, user)
+            if erasures == self._erasures and not self._cache.get(user):  # Otherwise the row is outdated.
+                self._cache[user] = person
+        return person
+
+    async def change(self, user: int, **changes: Any) -> Person:
+        return await self._change(user, changes, create=True)
+
+    async def remember(self, user: int, **changes: Any) -> Person:
+        """Like `change`, but only for someone of whom anything is stored."""
+        return await self._change(user, changes, create=False)
+
+    async def _change(self, user: int, changes: dict[str, Any], create: bool) -> Person:
+        person = await self.get(user)
+        if replace(person, **changes) == person or not (create or person.locale):
+            return person
+        async with self._database.transaction() as db:
+            person = await _read(db, user)
+            if create or person.locale:  # They may have been forgotten while this waited its turn.
+                person = replace(person, **changes)
+                await db("INSERT OR REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *astuple(person))
+        self._cache[user] = person
+        return person
+
+    def evict(self, user: int) -> None:
+        self._erasures += 1
+        self._cache.pop(user, None)
+
+
+async def erase(db: Connection, user: int) -> None:
+    """Their seats stay, without a name, so that the others keep their games."""
+    theirs = "(SELECT id FROM players WHERE user = ?)"
+    await db(f"DELETE FROM ratings WHERE player IN {theirs}", user)
+    await db(
+        "DELETE FROM tables WHERE id IN (SELECT table_id FROM players"
+        " CROSS JOIN seats ON player = id WHERE user = ? AND guild = 0)",
+        user,
+    )
+    await db(
+        "UPDATE seats SET player = NULL, rating = NULL, change = NULL, sigma_change = NULL, nth = NULL"
+        f" WHERE player IN {theirs}",
+        user,
+    )
+    # secure_delete misses the copies that a row leaves behind when pages are split,
+    # but it wipes whole pages when they are freed. So both tables are written anew.
+    for name in ("people", "players"):
+        await db(f"CREATE TEMP TABLE kept AS SELECT * FROM {name} WHERE user != ?", user)
+        await db(f"DELETE FROM {name}")
+        await db(f"INSERT INTO {name} SELECT * FROM kept")
+        await db("DROP TABLE kept")
+
+
+async def _read(db: Connection, user: int) -> Person:
+    rows = await db("SELECT * FROM people WHERE user = ?", user)
+    return Person(*rows[0]) if rows else Person(user)

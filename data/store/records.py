@@ -1,0 +1,93 @@
+"""Reading the records: a member's results, and a server's leaderboard."""
+
+from itertools import accumulate
+from operator import sub
+
+from msgspec import Struct
+
+from data.model.skill import Skill
+from data.store.database import Connection
+from rules.game import places
+
+PROVISIONAL_GAMES = 5
+CHARTED_GAMES = 100
+
+
+class Leader(Struct, frozen=True):
+    place: int  # Equal ratings share one.
+    name: str
+    rating: int
+    games: int
+
+    @property
+    def provisional(self) -> bool:
+        return self.games < PROVISIONAL_GAMES
+
+
+class Tally(Struct, frozen=True):
+    games: int
+    wins: int
+
+
+async def top(db: Connection, guild: int, game: str, limit: int) -> list[Leader]:
+    rows = await db(
+        "SELECT name, mu, games FROM (SELECT player, mu, games FROM ratings WHERE guild = ?1 AND game = ?2"
+        " AND player NOT IN (SELECT id FROM players WHERE guild = ?1 AND unranked)"
+        " ORDER BY games < ?3, mu DESC LIMIT ?4) JOIN players ON id = player ORDER BY games < ?3, mu DESC",
+        *(guild, game, PROVISIONAL_GAMES, limit),
+    )
+    ranks = places([(games >= PROVISIONAL_GAMES, Skill(mu).points) for _, mu, games in rows])
+    return [
+        Leader(place, name, Skill(mu).points, games)
+        for place, (name, mu, games) in zip(ranks, rows, strict=True)
+    ]
+
+
+async def is_unranked(db: Connection, user: int, guild: int) -> bool:
+    return bool(await db("SELECT 1 FROM players WHERE user = ? AND guild = ? AND unranked", user, guild))
+
+
+async def servers_of(db: Connection, user: int) -> list[int]:
+    """Where a person has a record, the most played first. Their DM is server 0."""
+    rows = await db(
+        "SELECT guild FROM players CROSS JOIN seats ON player = id WHERE user = ? AND place NOT NULL"
+        " GROUP BY guild ORDER BY count(*) DESC",
+        user,
+    )
+    return [guild for (guild,) in rows]
+
+
+async def tallies(db: Connection, user: int, guild: int, with_dms: bool) -> dict[tuple[str, str], Tally]:
+    """By game, and by the strongest computer at the table: '' where people alone played."""
+    rows = await db(
+        "SELECT game, versus, count(*), sum(place = 1) FROM players CROSS JOIN seats ON player = id"
+        " WHERE user = ? AND guild IN (?, ?) AND place NOT NULL GROUP BY game, versus",
+        *(user, guild, 0 if with_dms else guild),
+    )
+    return {(game, versus): Tally(games, wins) for game, versus, games, wins in rows}
+
+
+async def rating_history(db: Connection, user: int, guild: int, game: str) -> list[int]:
+    """The latest ratings, oldest first. Counted back from today's, a voided game leaves no step."""
+    rows = await db(
+        "SELECT mu, change FROM players CROSS JOIN ratings ON ratings.player = id"
+        " CROSS JOIN seats USING (player, game)"
+        " WHERE user = ? AND players.guild = ? AND game = ? AND rating NOT NULL ORDER BY nth DESC LIMIT ?",
+        *(user, guild, game, CHARTED_GAMES),
+    )
+    if not rows:
+        return []
+    backwards = accumulate((change for _, change in rows), sub, initial=Skill(rows[0][0]).points)
+    return list(backwards)[::-1]
+
+
+async def head_to_head(db: Connection, user: int, other: int, guild: int) -> dict[str, tuple[int, int, int]]:
+    """By game: how often `user` finished ahead of, level with and behind `other`."""
+    rows = await db(
+        "SELECT a.game, sum(a.place < b.place), sum(a.place = b.place), sum(a.place > b.place)"
+        " FROM seats a CROSS JOIN seats b ON b.table_id = a.table_id WHERE a.place NOT NULL"
+        " AND a.player = (SELECT id FROM players WHERE user = ?1 AND guild = ?3)"
+        " AND b.player = (SELECT id FROM players WHERE user = ?2 AND guild = ?3) GROUP BY a.game",
+        *(user, other, guild),
+    )
+    return {game: (ahead, level, behind) for game, ahead, level, behind in rows}

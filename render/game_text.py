@@ -1,0 +1,53 @@
+"""What a game says about its positions and moves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic
+
+from render.catalogue import Say
+from rules.game import Event, Result, View
+
+Names = tuple[str, ...]  # by seat, ready for the place that the sentence goes to
+
+
+class GameText(ABC, Generic[View, Event, Result]):
+    """A game writes the first two methods, and of the rest those that it needs.
+
+    `movers` are the names, but with "The computer (for Asha)" where a stand-in made the move.
+    """
+
+    @abstractmethod
+    def describe(self, view: View, names: Names, say: Say) -> list[str]:
+        """The whole position in words: a picture's alt text, and the board where there is no picture."""
+
+    @abstractmethod
+    def event(self, event: Event, view: View, movers: Names, say: Say) -> str:
+        """One line of the recent moves, or nothing if the event may no longer be shown."""
+
+    def heading(self, view: View, say: Say) -> str:
+        """Empty for the game's name alone."""
+        return ""
+
+    def news(self, view: View, movers: Names, say: Say) -> str:
+        """What has just happened, for a ping."""
+        return ""
+
+    def ballot(self, view: View, say: Say) -> str:
+        """How a secret vote stands. It takes the place of "Asha to play"."""
+        return ""
+
+    def private(self, view: View, say: Say) -> list[str]:
+        """A seat's secrets, for its own panel."""
+        return []
+
+    def secrets(self, view: View, names: Names, say: Say) -> str:
+        """A seat's secrets, for a replay."""
+        return ""
+
+    def result(self, result: Result, names: Names, movers: Names, say: Say) -> list[str]:
+        """The arithmetic of a scored round."""
+        return []
+
+    def totals(self, results: Sequence[Result], seat: int, say: Say) -> str:
+        """The arithmetic of all scored rounds, for one seat."""
+        return ""

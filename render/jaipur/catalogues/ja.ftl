@@ -1,0 +1,193 @@
+### Jaipur in Japanese. The notes in render/catalogues/ja.ftl hold here too.
+
+## Names
+
+game-jaipur = ジャイプル
+
+name-diamond = ダイヤモンド
+name-gold = 金
+name-silver = 銀
+name-cloth = 生地
+name-spice = 香辛料
+name-leather = 革
+name-camel = ラクダ
+
+## Typed cards. Words are separated by spaces. Hiragana and katakana are read alike.
+
+typed-diamond = ダイヤ ダイア ダイアモンド 宝石 ほうせき
+typed-gold = きん 金貨 きんか 黄金 金塊 ゴールド
+typed-silver = ぎん 銀貨 ぎんか シルバー
+typed-cloth = きじ 布 ぬの 布地 織物 おりもの 反物 絹 クロス
+typed-spice = こうしんりょう スパイス 香料
+typed-leather = かわ 皮 皮革 革製品 レザー
+typed-camel = 駱駝 キャメル
+
+## Play
+
+jaipur-pitch = ひとつの市場に商人がふたり。仕入れ、交換、売却を重ねて、「優秀の証」2つを目指しましょう。
+jaipur-heading = ジャイプル・第{ $round }ラウンド
+jaipur-cards = { NAMES($cards) }
+jaipur-took = { $name }が{ NAMES($cards) }を取りました。
+jaipur-exchanged = { $name }が{ NAMES($give) }を出して、{ NAMES($take) }を取りました。
+jaipur-sold = { $name }が{ NAMES($cards) }を{ $rupees }ルピーで売りました。
+jaipur-sold-bonus = { $name }が{ NAMES($cards) }を{ $rupees }ルピーで売り、ボーナストークンを獲得しました。
+jaipur-your-hand = **手持ち**：{ $cards }
+jaipur-sold-out = 売り切れ
+jaipur-alt-hand = { $name }の手持ち：{ $cards }。
+jaipur-alt-bonus-values = ボーナスの額：{ $bonuses }。
+jaipur-alt-market = 市場：{ $cards }。山札：{ $deck }枚。
+jaipur-alt-tokens = トークン（上から順）：{ $piles }。
+jaipur-alt-bonuses = ボーナストークンの残り：3枚売却用が{ $three }、4枚用が{ $four }、5枚用が{ $five }。
+jaipur-alt-trader = { $name }：{ $rupees }ルピー、ボーナス{ $bonuses }枚、手札{ $cards }枚、ラクダ{ $camels }枚、優秀の証{ $seals }個。
+jaipur-end-piles = 3種類の商品が売り切れました。
+jaipur-end-deck = 山札が尽き、市場を補充できなくなりました。
+jaipur-takings = { $name }：商品{ $goods }＋ボーナス{ $bonuses }＋ラクダ{ $camels }＝**{ $rupees }**
+jaipur-seal = 🏅 { $name }が{ $seals ->
+        [1] 優秀の証
+       *[other] 2つ目の優秀の証
+    }を獲得しました{ $by ->
+       *[rupees] 。
+        [bonuses] （ルピーが同点のため、ボーナストークンの枚数で決着）。
+        [tokens] （ルピーもボーナストークンも同数のため、商品トークンの枚数で決着）。
+        [second] （すべて同点のため、後手の勝ち）。
+    }
+jaipur-totals = 優秀の証{ $seals }個（各ラウンドのルピー：{ $rupees }）
+
+jaipur-button-take = { NAME($card) }を取る
+jaipur-button-camels = ラクダ{ $count }枚を取る
+jaipur-button-sell = { NAMES($cards) }を売る：{ $rupees }
+jaipur-button-sell-bonus = { NAMES($cards) }を売る：{ $rupees }＋ボーナス
+jaipur-button-exchange = 交換する
+jaipur-button-fewer = 一部だけ売る
+jaipur-pick-sale = 一部だけ売って、残りは手札に残します：
+jaipur-pick-take = 取る商品を{ $count }枚以上…
+jaipur-pick-give = 出すカードを{ $count }枚…
+jaipur-exchange-first = 市場から取る商品を選んでください。
+jaipur-exchange-second = 次に、{ NAMES($cards) }の代わりに出すカードを{ $count }枚選んでください。
+jaipur-exchange-preview = **{ NAMES($give) }**を出して、**{ NAMES($take) }**を取りますか？
+jaipur-cannot-pay = 出せるカードか手札の空きが足りないため、{ NAMES($cards) }は取れません。選び直してください。
+
+jaipur-camels-together = ラクダは全部まとめて取ります。
+jaipur-camels-count = ラクダは全部まとめて取ります。市場には{ $count }枚あります。
+jaipur-camels-unsold = ラクダは売れません。交換に出すことはできます。
+jaipur-exchange-camels = 交換ではラクダを出せますが、取ることはできません。
+jaipur-exchange-large = 市場のカードは5枚なので、交換できるのは5枚までです。
+jaipur-exchange-limit = 交換が{ $limit }回続いたので、次は交換以外の手を選んでください。
+jaipur-exchange-overfull = 商品が{ $count }枚になってしまいます。手札は7枚までです。
+jaipur-exchange-same = { NAME($card) }を取りながら、同じ商品を出すことはできません。
+jaipur-exchange-single = 交換は2枚以上で行います。1枚だけなら、そのまま取れます。
+jaipur-exchange-uneven = 取るのが{ $taken }枚、出すのが{ $given }枚になっています。枚数をそろえてください。
+jaipur-hand-full = 手札が上限の7枚です。売るか、交換するか、ラクダを取ってください。
+jaipur-hand-lacks = { $has ->
+        [0] { NAME($card) }を持っていません。
+       *[other] { NAME($card) }が足りません。手持ちは{ $has }枚です。
+    }
+jaipur-market-lacks = { $has ->
+        [0] 市場に{ NAME($card) }はありません。
+       *[other] 市場の{ NAME($card) }は{ $has }枚しかありません。
+    }
+jaipur-sell-nothing = 1枚以上売ってください。
+jaipur-sell-pairs = { NAME($card) }は2枚以上まとめて売る必要があります。手持ちは{ $has }枚です。
+jaipur-take-one = 商品は1枚ずつ取ります。複数取るには`/jaipur exchange`を使ってください。
+jaipur-two-counts = 異なる枚数が2つ指定されています。どちらか一方にしてください。
+
+jaipur-move-take = { NAME($card) }を取る
+jaipur-move-camels = ラクダを取る
+jaipur-move-exchange = { NAMES($give) }を出して{ NAMES($take) }を取る
+jaipur-move-sell = { NAMES($cards) }を売る
+jaipur-review-title = 勝率の推移
+jaipur-review-alt = 1手ごとの両者の勝率のグラフ。{ $name }の勝率は最低{ $lowest }%、最高{ $highest }%。
+jaipur-review-slips = **損の大きかった手**（その時点でわかっていた情報だけで判定）：
+jaipur-review-clean = CPUから見て、改善できる手はありませんでした。
+jaipur-review-slip =
+    { "**" }{ $number }.** 第{ $round }ラウンド。あなたの手は「{ $played }」。CPUなら「**{ $better }**」で、ラウンドの勝率が{ $cost }%上がります。
+    -# 手持ち：{ $hand }。市場：{ $market }。
+
+jaipur-rules-1-title = ゲームの目的
+jaipur-rules-1-alt = 7種類のカード。6種類の商品とラクダ。
+jaipur-rules-1 =
+    あなたは2人の商人のひとりです。市場で商品を集め、売ってルピーを稼ぎましょう。多く稼いだほうがそのラウンドの**優秀の証**を獲得し、先に2つ集めれば勝ちです。
+
+    ダイヤモンド・金・銀は高価で、生地・香辛料・革は安価です。**ラクダ**は売れませんが、交換に使えます。
+
+    手札は相手に見せず、**商品7枚**まで持てます。ラクダは群れに置くので、手札には数えません。
+
+    手番では、**取る**か**売る**かのどちらかを行います。
+jaipur-rules-2-title = カードを取る
+jaipur-rules-2-alt = 商品を1枚取る、ラクダをすべて取る、複数のカードを交換する、の3通り。
+jaipur-rules-2 =
+    市場の5枚からカードを取る方法は3通りです。
+    - **商品を1枚取る**：空いた場所は山札から補充します。
+    - **ラクダをすべて取る**：山札から補充するので、新しい商品は相手が先に選べます。
+    - **交換する**：商品を2枚以上取り、同じ枚数の商品やラクダを出します。ラクダは取れません。取る商品と同じ種類を出すこともできません。
+
+    -# 独自ルール：交換が100回続いたら、次は交換以外の手を選ばなければなりません。
+jaipur-rules-3-title = 商品を売る
+jaipur-rules-3-alt = 1種類の商品を売り、その山の上からトークンを取る。まとめて売るとボーナストークンも付く。
+jaipur-rules-3 =
+    { "**" }1種類**の商品を好きな枚数売り、同じ数のトークンをその山の上から取ります。高いトークンからなくなるので、早く売るほど得です。
+
+    ダイヤモンド・金・銀は、**2枚以上**まとめないと売れません。
+
+    たくさん売ると秘密の**ボーナス**がもらえるので、ためる価値もあります。
+    - 3枚：1〜3ルピー
+    - 4枚：4〜6ルピー
+    - 5枚以上：8〜10ルピー
+
+    -# 独自ルール：トークンの山が空の商品も売れます。ボーナスの山が空なら、ボーナスはもらえません。
+jaipur-rules-4-title = 勝敗
+jaipur-rules-4-alt = 3つの山が空になるとラウンド終了。多く稼いだ商人が優秀の証を獲得する。
+jaipur-rules-4 =
+    トークンの**山が3つ空になる**か、山札から市場を補充できなくなると、ラウンドはただちに終わります。
+
+    ラクダの群れが大きいほうは**5ルピー**を得ます。これに商品とボーナスを合計し、多いほうが優秀の証を獲得します。同点ならボーナストークンの枚数、次に商品トークンの枚数で決めます。
+
+    その後すべて配り直し、負けたほうから始めます。**優秀の証2つで勝利**です。盤面の**プレイ**を押すと、手札を見て手を選べます。
+
+    -# 独自ルール：すべて同点なら、そのラウンドは後手の勝ちです。ジャイプルの作者はSébastien Pauchonです。
+
+## Commands, with an attribute for each option: at most 100 characters each
+
+command-jaipur = ジャイプル：2人用の商売対決
+command-jaipur-take = 商品を1枚、またはラクダをすべて取る
+    .card = 市場の商品、またはラクダ
+command-jaipur-exchange = 市場の商品2枚以上を、自分の商品やラクダと交換する
+    .take = 取る商品（例：金2枚、銀）
+    .give = 出すカード（例：ラクダ2枚、革）
+command-jaipur-sell = 1種類の商品を売る
+    .goods = 売る商品
+    .count = 枚数（省略するとすべて）
+command-jaipur-hand = 手札と選べる手を自分だけに表示する
+
+## Words on pictures. A line break here is one there; a test says what does not fit.
+
+picture-round = ラウンド{ $number }
+picture-deck = 山札 { $count }枚
+picture-new = 新着
+picture-sold-out = 売り切れ
+picture-market = 市場
+picture-market-opens = 市場が開きました
+picture-took = 獲得
+picture-swapped = 交換
+picture-sold = 売却
+picture-no-goods = 手札はありません
+picture-bonuses = ボーナス
+picture-goods-tokens = 商品トークン ×{ $count }
+picture-herd = ラクダの群れ ×{ $count }
+picture-wins-seal = 優秀の証を獲得
+picture-by-rupees = ルピーの多い商人の勝ち
+picture-by-bonuses = 同点：ボーナストークンの枚数で決着
+picture-by-tokens = 同点：商品トークンの枚数で決着
+picture-by-second = 同点：後手の勝ち
+picture-goal =
+    多く稼げば
+    優秀の証
+picture-take-one = 商品を1枚取る
+picture-take-camels = ラクダをすべて取る
+picture-exchange = 2枚以上を交換する
+picture-cards-sold = { $count }枚の売却
+picture-in-twos = 売るときは2枚以上
+picture-piles-empty = 3種類が売り切れるか…
+picture-deck-empty = …市場を補充できないと終了
+picture-larger-herd = 群れが大きいほうに5ルピー
+picture-two-seals = 優秀の証2つで勝利

@@ -1,0 +1,238 @@
+### Tsar in Ukrainian. The notes in render/catalogues/uk.ftl hold here too.
+
+## Games and floors
+
+game-tsar = Цар гори
+
+floor-0 = Підвал
+floor-1 = Майстри
+floor-2 = Купці
+floor-3 = Чиновники
+floor-4 = Сановники
+floor-5 = Дворяни
+floor-6 = Тронний зал
+
+## Names. $case is "" for the nominative, "counted" for the nominative after a number, "accusative", or,
+## for cards, "genitive". A case that a name does not list reads as its nominative.
+
+name-artist = { $case ->
+    [accusative] Художника
+   *[nominative] Художник
+}
+name-banker = { $case ->
+    [accusative] Банкіра
+   *[nominative] Банкір
+}
+name-cook = { $case ->
+    [accusative] Кухаря
+   *[nominative] Кухар
+}
+name-duchess = { $case ->
+    [accusative] Княгиню
+   *[nominative] Княгиня
+}
+name-envoy = { $case ->
+    [accusative] Посла
+   *[nominative] Посол
+}
+name-farmer = { $case ->
+    [accusative] Фермера
+   *[nominative] Фермер
+}
+name-guard = { $case ->
+    [accusative] Вартового
+   *[nominative] Вартовий
+}
+name-hunter = { $case ->
+    [accusative] Мисливця
+   *[nominative] Мисливець
+}
+name-inventor = { $case ->
+    [accusative] Механіка
+   *[nominative] Механік
+}
+name-janitor = { $case ->
+    [accusative] Двірника
+   *[nominative] Двірник
+}
+name-knight = { $case ->
+    [accusative] Лицаря
+   *[nominative] Лицар
+}
+name-lawyer = { $case ->
+    [accusative] Адвоката
+   *[nominative] Адвокат
+}
+name-monk = { $case ->
+    [accusative] Ченця
+   *[nominative] Чернець
+}
+
+## Options and votes
+
+pick-vetoes = Скільки карт «проти» має кожен гравець на раунд
+vetoes-two = По дві карти «проти»
+vetoes-scaled = За кількістю гравців: по 4 для трьох, по 3 для чотирьох, інакше по 2
+vetoes-two-means = По дві карти «проти».
+vetoes-scaled-means = Карти «проти»: по 4 для трьох гравців, по 3 для чотирьох, інакше по 2.
+vote-yes = За
+vote-no = Проти
+
+## Typed cards. Words are separated by spaces. Every stem is also read with each of the endings.
+
+typed-artist = маляр митець митц живописець живописц
+typed-banker = { "" }
+typed-cook = кухарк
+typed-duchess = княгин княгинь герцогин
+typed-envoy = посл посланець посланц посланник
+typed-farmer = селянин
+typed-guard = вартов стражник охоронець охоронц
+typed-hunter = мисливц
+typed-inventor = винахідник
+typed-janitor = прибиральник
+typed-knight = рицар
+typed-lawyer = юрист правник
+typed-monk = ченц чернц монах
+
+## Play
+
+tsar-pitch = Від трьох до шести інтриганів просувають таємних фаворитів угору замком і голосують, кого коронувати.
+tsar-heading = Цар гори · Раунд { $round } із { $rounds }
+tsar-placed = { $name } селить { NAME($courtier, case: "accusative") } на { $floor }-му поверсі.
+tsar-promoted = { $name } піднімає { NAME($courtier, case: "accusative") } на { $floor }-й поверх.
+tsar-enthroned = { $name } веде { NAME($courtier, case: "accusative") } до трону.
+tsar-vetoed = { NAME($courtier) } вибуває. Проти: { $names }; решта — за.
+tsar-vetoed-by-all = { NAME($courtier) } вибуває: усі проголосували проти.
+tsar-crowned = 👑 Усі проголосували за: { NAME($courtier) } стає { $courtier ->
+        [duchess] царицею
+       *[other] царем
+    }.
+tsar-ballot = 🗳️ **Коронувати { NAME($courtier, case: "accusative") }?** Голосів: { $voted } із { $players }.
+tsar-your-favourites = ❤️ **Ваші фаворити:** { $courtiers }
+tsar-your-vetoes = У вас лишилося карт «проти»: **{ $count }**
+tsar-if-crowned = Якщо { NAME($courtier, case: "accusative") } коронують, ви отримаєте за цей раунд **{ $points }** { $points ->
+        [one] очко
+        [few] очки
+       *[other] очок
+    }.
+tsar-you-voted = Ви проголосували **{ $choice ->
+       *[yes] за
+        [no] проти
+    }**.
+tsar-alt-list = { $name }, фаворити: { $courtiers }. Карт «проти»: { $vetoes }.
+tsar-alt-floor = { $floor } ({ $points }): { $courtiers }.
+tsar-alt-unplaced = Ще не розселено: { $courtiers }.
+tsar-alt-out = Вибули: { $courtiers }.
+tsar-alt-totals = Очки за зіграні раунди: { $totals }.
+tsar-score = { $name }: { $sum } = **{ $score }** (разом { $total })
+tsar-score-zero = { $name }: { $sum } = 0, а в останньому раунді це **{ $score }** (разом { $total })
+tsar-totals = { $rounds } = **{ $total }**
+tsar-totals-tied = { $rounds } = **{ $total }** (за нічиєї: лишилося фаворитів — { $kept } із 6)
+
+tsar-prompt-place = Виберіть, кого з придворних поселити.
+tsar-prompt-floor = На якому поверсі поселити { NAME($courtier, case: "accusative") }?
+tsar-prompt-promote = Підніміть одного придворного на поверх вище.
+tsar-prompt-throne = Повести **{ NAME($courtier, case: "accusative") }** до трону? Тоді всі голосуватимуть.
+tsar-prompt-vote = Проголосуйте таємно. Змінити голос не можна.
+
+tsar-already-placed = { NAME($courtier) } вже на { $floor }-му поверсі.
+tsar-already-voted = Ви вже проголосували, а змінити голос не можна.
+tsar-floor-closed = Придворних селять на поверхах із 1-го по 4-й.
+tsar-floor-full = На { $floor }-му поверсі немає місця: він уміщає чотирьох.
+tsar-no-election = Зараз немає виборів.
+tsar-no-vetoes = У цьому раунді у вас не лишилося карт «проти», тож голосувати можна лише за.
+tsar-one-courtier = Кожен придворний лише один. Назвіть його без числа.
+tsar-place-first = Розселення ще триває. Скористайтеся `/tsar place`.
+tsar-placing-over = Розселення завершено. Скористайтеся `/tsar promote`.
+tsar-vote-first = Тривають вибори. Скористайтеся `/tsar vote`.
+tsar-voted-out = { NAME($courtier) } { $courtier ->
+        [duchess] програла вибори й вибула
+       *[other] програв вибори й вибув
+    } до кінця раунду.
+
+tsar-review-title = Як змінювався рахунок
+tsar-review-alt = Графік очок кожного гравця, хід за ходом, із позначкою на кожному вето.
+tsar-review-legend = Кожна лінія — очки гравця, якби раунд закінчився саме тоді. × позначає голос «проти».
+tsar-review-resigned = Знак «!» позначає здачу партії.
+tsar-review-seat = { $name }: очок — { $points }, зіграно карт «проти» — { $vetoes }
+
+tsar-rules-1-title = Мета гри
+tsar-rules-1-alt = Поверхи замку та очки за них: від 0 у підвалі до 10 у тронному залі.
+tsar-rules-1 =
+    Тринадцять придворних піднімаються замком. Щораунду ви отримуєте таємний список із **шести фаворитів**; дехто з них може бути й у чужих списках.
+
+    Коли царя короновано, кожен ваш фаворит дає очки за свій поверх: **0** у підвалі, **від 1 до 5** вище, **10** на троні.
+
+    Перемагає той, хто набере найбільше за **три раунди**. Тож просувайте фаворитів угору, але не виказуйте їх.
+tsar-rules-2-title = Розселення і сходження
+tsar-rules-2-alt = Придворного селять на поверсі з 1-го по 4-й, а далі він піднімається по одному поверху.
+tsar-rules-2 =
+    Спершу **розселення**. По черзі селіть будь-якого придворного на поверх із 1-го по 4-й. Кожен селить чотирьох (якщо гравців троє), трьох (якщо четверо) або двох. Решта починає з підвалу.
+
+    Потім **сходження**. У свій хід ви мусите підняти будь-кого з придворних рівно на один поверх. Пасувати чи спускати не можна.
+
+    Поверхи з 1-го по 5-й уміщають по **четверо** придворних, тож на заповнений поверх знизу не піднятися.
+tsar-rules-3-title = Вибори
+tsar-rules-3-alt = Придворний на троні та карти «за» і «проти».
+tsar-rules-3 =
+    Коли придворний дістається тронного залу, **усі голосують** таємно.
+    - **Усі за:** придворний стає царем, і час рахувати очки.
+    - **Хоч хтось проти:** придворний вибуває до кінця раунду, а сходження триває.
+
+    Голосувати за можна скільки завгодно. А от **карт «проти» лише дві** на раунд (за малим столом більше, якщо обрано вето за кількістю гравців), і кожна зіграна згорає.
+
+    Голоси показують один раз, поіменно. Запам’ятовуйте, у кого скінчилися «проти»: поле не підкаже.
+tsar-rules-4-title = Підрахунок очок
+tsar-rules-4-alt = Шість фаворитів, кожен дає очки за свій поверх.
+tsar-rules-4 =
+    Усі відкривають списки. Кожен фаворит дає очки за свій поверх, а той, що вибув, — 0. Потім усі отримують нові списки й повертають собі карти «проти».
+
+    Лише в **третьому раунді** рівно **0 очок рахуються як 33** — найбільше з можливого.
+
+    Перемагає найбільша сума. За нічиєї виграє той, у кого в третьому раунді вибуло менше фаворитів. Натисніть **Грати** під полем, щоб побачити свій список і походити.
+
+    -# Наше власне правило: якщо й тут порівну, перемога спільна. «Цар гори» — це гра Стефано Луперто Viva il Re!
+
+## Commands, with an attribute for each option: at most 100 characters each
+
+command-tsar = Цар гори: таємні фаворити й таємні вибори, від трьох до шести гравців
+command-tsar-start = Відкрити стіл
+    .computers = Скільки ботів посадити за стіл
+    .vetoes = Скільки карт «проти» має кожен гравець на раунд
+command-tsar-place = Поселити придворного на поверсі з 1-го по 4-й
+    .courtier = Хто з придворних
+    .floor = Поверх від 1 до 4
+command-tsar-promote = Підняти придворного на один поверх
+    .courtier = Хто з придворних
+command-tsar-vote = Таємно проголосувати щодо придворного в тронному залі
+    .choice = «За» коронує; «проти» витрачає одну з ваших карт «проти»
+command-tsar-favourites = Показати ваших фаворитів і ходи лише вам
+
+## Words on pictures. A line break here is one there; a test says what does not fit.
+
+picture-round-of = Раунд { $number }/{ $rounds }
+picture-placement = Розселення
+picture-ascent = Сходження
+picture-election = Вибори
+picture-over = Кінець гри
+picture-voted =
+    Голосів:
+    { $count } із { $players }
+picture-vetoed =
+    Останнє вето:
+    { $name }
+picture-long-live =
+    Хай живе
+    цар!
+picture-voted-out = Вибули
+picture-no-cards = Мої «проти»
+picture-favourites = Фаворити
+picture-this-round = Раунд
+picture-total = Разом
+picture-secret-list = Шість таємних фаворитів
+picture-all-yes = Усі «за»: коронація
+picture-any-no = Хтось «проти»: вибуває
+picture-each-scores = Кожен фаворит дає очки свого поверху
+picture-last-zero =
+    Рівно нуль
+    у третьому раунді:

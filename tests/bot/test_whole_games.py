@@ -1,0 +1,124 @@
+"""Each game to its end: by commands, by DM buttons, and by channel buttons with DMs closed."""
+
+import pytest
+
+from data.model.standings import standings
+from tests.support.games import every_game, every_table_size
+
+TABLES = [("jaipur", 2), ("tsar", 3), ("tsar", 4), ("tsar", 5), ("tsar", 6)]
+
+
+@pytest.fixture
+def server(server_of_all_games):
+    return server_of_all_games
+
+
+async def seat(server, game, players):
+    return await (server.jaipur(players) if game == "jaipur" else server.tsar(players))
+
+
+async def check_the_end(server, players):
+    table = await server.table()
+    assert table.ending == "played"
+    assert len(server.results) == max(len(table.results), 1)
+    assert server.messages()[-1].id == server.board.id
+    assert len(server.boards()) == 1
+    assert not server.pings
+    for winner in (
+        seat for seat, place in zip(table.seats, standings(table).places, strict=True) if place == 1
+    ):
+        assert f"#1 {winner.name}" in server.results[-1].text
+        assert winner.name in server.board.text.splitlines()[-1]
+    assert server.results[-1].text.count("rating") == len(players)
+
+
+async def typed_jaipur_move(player, rng):
+    kinds = [("take", "card"), ("sell", "goods"), ("exchange", "take")]
+    for command, option in rng.sample(kinds, 3):
+        if offered := await player.suggestions(f"jaipur {command}", option):
+            # Discord sends a suggestion's name instead of its value once the field is edited.
+            options = {option: rng.choice(rng.choice(list(offered.items())))}
+            if command == "exchange":
+                options["give"] = rng.choice(
+                    list(await player.suggestions("jaipur exchange", "give", **options))
+                )
+            return await player.slash(f"jaipur {command}", **options)
+    raise AssertionError("nothing was suggested")
+
+
+async def typed_tsar_move(player, rng):
+    if courtiers := await player.suggestions("tsar promote", "courtier"):
+        return await player.slash("tsar promote", courtier=rng.choice(list(courtiers)))
+    if courtiers := await player.suggestions("tsar place", "courtier"):
+        floor = rng.choice(list((await player.suggestions("tsar place", "floor")).values()))
+        return await player.slash("tsar place", courtier=rng.choice(list(courtiers.values())), floor=floor)
+    answer = await player.slash("tsar vote", choice="no" if rng.random() < 0.2 else "yes")
+    return answer if answer.pictures else await player.slash("tsar vote", choice="yes")
+
+
+@pytest.mark.parametrize(("game", "count"), TABLES)
+async def test_by_commands(server, game, count):
+    players = await seat(server, game, server.members(count))
+    while not server.over:
+        for player in players:
+            if await server.awaits(player):
+                answer = await (typed_jaipur_move if game == "jaipur" else typed_tsar_move)(
+                    player, server.rng
+                )
+                assert answer.pictures, answer
+    await check_the_end(server, players)
+
+
+@every_table_size
+async def test_by_dm_buttons(server, game, count):
+    players = await server.seat(game, server.members(count))
+    before = len(server.counted_calls())
+    while not server.over:
+        assert any([await player.move_on(player.dm_panel, server.rng) for player in players])
+    await check_the_end(server, players)
+    table = await server.table()
+    # One edit of the board a move, and three calls to put each result above it.
+    assert len(server.counted_calls()) - before <= table.acts + 2 * len(server.results) + count
+    assert all("final result" in player.dm_panel.text and len(player.dms) == 1 for player in players)
+
+
+@every_table_size
+async def test_by_channel_buttons_with_dms_closed(server, game, count):
+    players = server.members(count)
+    for player in players:
+        player.close_dms()
+    await server.seat(game, players)
+    for player in players:
+        await player.click(server.board, "Play")
+    while not server.over:
+        assert any([await player.move_on(player.opened[-1], server.rng) for player in players])
+    await check_the_end(server, players)
+    for player in players:
+        assert not player.dms
+        assert "final result" in player.opened[-1].text
+        path = f"/channels/{player.actor.user.dm_channel.id}/messages"
+        assert sum(call.path == path for call in server.counted_calls()) == 1
+
+
+@every_game
+async def test_every_shared_command_and_button_works_against_the_computer(server, game):
+    asha = server.member()
+    assert f"</{game.name} start:" in (await asha.slash("games help")).text
+    assert "1/" in (await asha.slash(f"{game.name} rules")).text
+    await asha.slash(f"{game.name} start")
+    for _ in range(game.rules.players[0] - 1):
+        await asha.click(await asha.click(server.board, "Add computer"), "Easy")
+    if "Start" in server.board.labels:
+        await asha.click(server.board, "Start")
+    await server.step([asha])
+    assert "moving" in (await asha.slash(f"{game.name} board")).text
+    assert len((await asha.slash("games list")).options) == 1
+    await server.fast_forward()
+    frame = await asha.click(server.board, "Replay")
+    while "Round end" in frame.labels:
+        frame = await asha.click(frame, "Round end")
+    assert "🏆" in frame.text and ("Review" in frame.labels) == bool(game.reviewer)
+    assert "easy computer: won" in (await asha.slash("games stats", game=game.name)).text
+    await asha.click(server.board, "Rematch")
+    await asha.click(await asha.slash(f"{game.name} resign"), "Resign")
+    assert "resigned" in server.board.text

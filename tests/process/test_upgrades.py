@@ -1,0 +1,94 @@
+"""What earlier releases stored opens whole, and a change of format is safe."""
+
+import asyncio
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from data.store import database as storage
+from tools.make_db_fixture import contents, hosted
+from tools.standin import messages
+
+FIXTURES = sorted(Path(__file__).parents[1].joinpath("fixtures").glob("*.sqlite3"))
+
+
+def restored(fixture, folder):
+    (folder / "data").mkdir()
+    return Path(shutil.copy(fixture, folder / "data" / "durbar.sqlite3"))
+
+
+def version(database):
+    with closing(sqlite3.connect(database)) as db:
+        return db.execute("PRAGMA user_version").fetchone()[0]
+
+
+def test_every_format_has_a_fixture():
+    formats = range(1, len(list(storage.MIGRATIONS.glob("*.sql"))) + 1)
+    assert {path.stem for path in FIXTURES} == {f"format-{number}" for number in formats}
+
+
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
+async def test_an_old_database_opens_whole_and_is_played_to_the_end(fixture, tmp_path):
+    database, note = restored(fixture, tmp_path), json.loads(fixture.with_suffix(".json").read_text())
+    assert await contents(database) == note["tables"]
+
+    async with hosted(tmp_path) as (host, parties), asyncio.timeout(120):
+        fake, channel = host.fake, parties[0].channel
+
+        async def answer(sending, wanted):
+            it = await sending
+            while wanted not in messages.text(it.message):  # noqa: ASYNC110 (it may be deferred)
+                await asyncio.sleep(0.02)
+
+        await answer(fake.slash(channel, 11, "games top"), str(note["tables"][0]["seats"][0][2]))
+        await answer(fake.slash(channel, 11, "games stats"), str(note["tables"][1]["seats"][0][2]))
+        await answer(fake.slash(channel, 11, "games-admin settings"), "Slow")
+        for party, button in zip(parties[2:], note["buttons"][2:], strict=True):
+            await answer(fake.click(fake.post(party.channel), 11, button), "Round")
+            await fake.slash(party.channel, 11, f"{party.game} board")
+        await asyncio.gather(*(party.play() for party in parties[2:]))
+    after = await contents(database)
+    assert after[:2] == note["tables"][:2]
+    assert all(table["places"] for table in after)
+
+
+async def test_format_1_gets_its_rated_games_in_the_order_in_which_they_ended(tmp_path):
+    database = restored(FIXTURES[0], tmp_path)
+    with closing(sqlite3.connect(database)) as db, db:
+        db.execute("UPDATE seats SET game = 'jaipur'")
+        db.execute("UPDATE tables SET active = -id")  # The game that was opened last ended first.
+    await contents(database)
+    with closing(sqlite3.connect(database)) as db:
+        order = db.execute("SELECT nth FROM seats WHERE seat = 0 AND rating NOT NULL ORDER BY table_id")
+        assert order.fetchall() == [(2,), (1,)]
+
+
+@pytest.fixture
+def next_format(tmp_path, monkeypatch):
+    """The newest fixture, and the file of a migration to come."""
+    folder = Path(shutil.copytree(storage.MIGRATIONS, tmp_path / "migrations"))
+    monkeypatch.setattr(storage, "MIGRATIONS", folder)
+    return restored(FIXTURES[-1], tmp_path), folder / "999_next.sql"
+
+
+async def test_a_migration_makes_a_copy_first(next_format):
+    database, script = next_format
+    old, before = version(database), await contents(database)
+    script.write_text("ALTER TABLE servers ADD COLUMN motto TEXT")
+    assert await contents(database) == before
+    (copy,) = database.parent.glob("*.backup")
+    assert (version(copy), version(database)) == (old, old + 1)
+
+
+async def test_a_migration_that_fails_changes_nothing(next_format):
+    database, script = next_format
+    before = await contents(database)
+    script.write_text("DELETE FROM log; SELECT nothing FROM nowhere")
+    with pytest.raises(sqlite3.OperationalError):
+        await contents(database)
+    script.unlink()
+    assert await contents(database) == before

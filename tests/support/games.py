@@ -1,0 +1,17 @@
+"""Every registered game, and the example. The tests that any game must pass run for each of them."""
+
+import pytest
+
+from bot import games
+from render.catalogue import Catalogue
+from tests.support.nim.cog import NimCog
+
+COGS = list(dict.fromkeys([*games(), NimCog]))
+GAMES = [cog.game for cog in COGS]
+CATALOGUE = Catalogue(*(game.sentences for game in GAMES))
+
+every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+every_table_size = pytest.mark.parametrize(
+    ("game", "count"),
+    [pytest.param(game, count, id=f"{game.name}-{count}") for game in GAMES for count in game.rules.players],
+)
