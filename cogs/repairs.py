@@ -56,8 +56,12 @@ class Repairs(commands.Cog):
     @commands.Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
         """Someone has mentioned the bot in a private thread."""
-        for table in await self._open_tables(thread.guild.id, thread.id):
-            await self.sync.retry_blocked(table, None, lambda: True)
+        await self._retry(thread.guild.id, thread.id)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        """The bot may have been here before."""
+        await self._retry(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -70,6 +74,10 @@ class Repairs(commands.Cog):
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._lose(event.guild_id, event.thread_id)
+
+    async def _retry(self, guild: int, channel: int | None = None) -> None:
+        for table in await self._open_tables(guild, channel):
+            await self.sync.retry_blocked(table, None, lambda: True)
 
     async def _lose(self, guild: int, channel: int | None = None) -> None:
         for table in await self._open_tables(guild, channel):

@@ -282,7 +282,9 @@ class MessageSync:
 
     async def _delete_retired(self, table: Table, messages: TableMessages, slot: Slot) -> float:
         state = messages.states[slot]
-        if state.retired and (wake := must_wait_until(state.deleting, self._time())):
+        if not state.retired or self._has_left(table, slot):  # They are deleted if the bot is added again.
+            return NEVER
+        if wake := must_wait_until(state.deleting, self._time()):
             return wake
         for message in state.retired:
             try:
