@@ -1,6 +1,6 @@
 """Durbar's command line. `uv run bot.py` and `durbar` are the same.
 
-Imports are made where they are needed, so that `--help` and `backup` do not wait for Discord's library.
+Imports are made where they are needed, so that `--help`, `backup` and `status` do not load discord.py.
 """
 
 import argparse
@@ -18,9 +18,10 @@ if TYPE_CHECKING:
 
 SETTINGS = f"""\
 settings, from the environment or from .env in the working directory:
-  {settings.TOKEN}     the bot's token
-  {settings.DATABASE}   where games are kept (default: {settings.DEFAULT_DATABASE})
-  {settings.RATE}       requests a second that Discord allows this bot (default: 50)"""
+  {settings.TOKEN}        the bot's token
+  {settings.DATABASE}      where games are kept (default: {settings.DEFAULT_DATABASE})
+  {settings.RATE}          requests a second that Discord allows this bot (default: 50)
+  {settings.BACKUP_DAYS}   daily backups to keep; 0 makes none (default: {settings.DEFAULT_BACKUP_DAYS})"""
 
 FIRST_STEPS = f"""\
 Durbar needs a bot token from Discord:
@@ -46,6 +47,8 @@ def main() -> None:
             _print_version()
         elif arguments.command == "backup":
             _back_up(arguments.file)
+        elif arguments.command == "status":
+            _print_status()
         else:
             with suppress(KeyboardInterrupt):  # Nothing had been started yet.
                 if arguments.command == "demo":
@@ -74,6 +77,8 @@ def _parser() -> argparse.ArgumentParser:
     about = "copy the database, also while the bot runs"
     backup = commands.add_parser("backup", help=about, description=about)
     backup.add_argument("file", metavar="FILE", type=Path, help="the copy; it must not exist yet")
+    about = "say whether the bot is connected and its messages get through; exits with 1 if not"
+    commands.add_parser("status", help=about, description=about)
     return parser
 
 
@@ -128,6 +133,23 @@ def _back_up(target: Path) -> None:
     except (OSError, sqlite3.Error) as error:
         raise StartupError(f"{database} could not be copied to {target}: {settings.reason(error)}.") from None
     print(f"Copied {database} to {target}", file=sys.stderr)
+
+
+def _print_status() -> None:
+    import time
+
+    from data import status
+
+    database = settings.load().database
+    try:
+        verdict = status.read(database, time.time())
+    except OSError as error:
+        why = settings.reason(error)
+        raise StartupError(
+            f"The files beside {database} cannot be read ({why}); run this as the bot's user."
+        ) from None
+    print(verdict.text)
+    sys.exit(0 if verdict.healthy else 1)
 
 
 def _demo(port: int, browser: bool) -> None:

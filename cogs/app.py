@@ -9,6 +9,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.activity import Activity
+from cogs.backups import Backups
+from cogs.check import Check
 from cogs.computers import PAUSE, Computers
 from cogs.connection import Connection
 from cogs.core import requests
@@ -22,6 +25,7 @@ from cogs.core.rate_limiter import RateLimiter
 from cogs.core.render_queue import RenderQueue
 from cogs.core.router import Router
 from cogs.core.scheduler import Scheduler
+from cogs.core.traffic import Traffic
 from cogs.deadlines import Deadlines
 from cogs.game_cog import GameCog
 from cogs.help import Help
@@ -45,7 +49,9 @@ from cogs.table_list import TableList
 from data.clock import Clock
 from data.forgetting import Eraser
 from data.lobbies import Lobbies
-from data.settings import StartupError
+from data.model.table import Table
+from data.settings import DEFAULT_BACKUP_DAYS, StartupError
+from data.store.backups import DailyBackups
 from data.store.database import Database
 from data.store.messages import MessageStore
 from data.store.people import People
@@ -63,7 +69,14 @@ CLOSING_SECONDS = 4
 class Durbar(commands.AutoShardedBot):
     """Build it inside the event loop."""
 
-    def __init__(self, games: Games, database: Path, rate: int = RATE, pause: float = PAUSE) -> None:
+    def __init__(
+        self,
+        games: Games,
+        database: Path,
+        rate: int = RATE,
+        pause: float = PAUSE,
+        backup_days: int = DEFAULT_BACKUP_DAYS,
+    ) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -95,12 +108,16 @@ class Durbar(commands.AutoShardedBot):
         self.tasks = BackgroundTasks()
         self.renderer = RenderQueue()
         self.pool = AiPool()
-        self.api = DiscordApi(self, self.renderer, RateLimiter(rate))
+        self.traffic = Traffic()
+        self.api = DiscordApi(self, self.renderer, RateLimiter(rate), self.traffic)
         self.handler = InteractionHandler(self.api, self.catalogue, self.people)
         self.router = Router(self.handler)
         self.registry = CommandRegistry(self.tree, self.handler, self.catalogue, self.games)
         self.scheduler = Scheduler(self.database, self.clock, self.tables, self.messages, self.tasks)
-        self.tables.on_change = self.scheduler.run_jobs
+        self.clock.on_set_back = self.scheduler.wake_due
+        self.activity_log = Activity(self, self.database, self.traffic, self.tasks)
+        self.backups = Backups(DailyBackups(database, backup_days), self.clock, self.tasks)
+        self.tables.on_change = self._on_table_change
 
         # What keeps each table's messages true. These add their jobs to the scheduler.
         tokens = PanelTokens(self.clock.time)
@@ -141,8 +158,11 @@ class Durbar(commands.AutoShardedBot):
         yield Help(self.games, self.registry)
         yield ServerSettings(database)
         yield Moderation(database, tables, lobbies, api, self.handler, scenes)
+        yield Check(api, self.tasks)
         yield Repairs(database, tables, self.router, scheduler, sync)
-        yield Connection(clock)
+        yield Connection(clock, scheduler)
+        yield self.activity_log
+        yield self.backups
 
     async def open_database(self) -> None:
         """Call this before logging in, and a bad database costs no login."""
@@ -162,10 +182,7 @@ class Durbar(commands.AutoShardedBot):
             self.router.add_buttons(cog)
             self.registry.add_commands(cog, cog.game.name if isinstance(cog, GameCog) else "")
         await self.registry.register(self.api, self.tasks)
-        # Only now does the scheduler have all its jobs.
-        self.clock.on_set_back = self.scheduler.wake_due
         self.clock.note_activity()
-        self.scheduler.wake_due()
 
     async def close(self) -> None:
         """Finish what is in hand, then let go of the database and of Discord."""
@@ -182,6 +199,10 @@ class Durbar(commands.AutoShardedBot):
         self.pool.close()
         self.renderer.close()
         await self.database.close()
+
+    def _on_table_change(self, table: Table) -> None:
+        self.scheduler.run_jobs(table)
+        self.activity_log.note_change(table)
 
     def _check_sentences(self) -> None:
         english = self.catalogue[ENGLISH]

@@ -91,7 +91,7 @@ class Privacy(commands.Cog):
 
     async def _expire_daily(self) -> None:
         self.tasks.later(DAY, self._expire_daily)
-        backups.expire(self.database.path)
+        backups.expire_migration_copies(self.database.path)
         with suppress(StorageError):
             async with self.database.transaction() as db:
                 await challenges.expire(db, self.clock.time())

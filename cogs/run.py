@@ -6,15 +6,17 @@ import logging
 import signal
 import sqlite3
 from collections.abc import Coroutine, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import aiohttp
 import discord
 import filelock
 
+from cogs import health
 from cogs.app import RATE, Durbar, Games
 from cogs.core.permissions import invite_link
+from data import status
 from data.settings import DATABASE, TOKEN, Settings, StartupError, reason
 from data.store.database import DamagedDatabase, NewerDatabase, StorageError
 
@@ -22,6 +24,7 @@ log = logging.getLogger("durbar")
 
 CONNECTING_SECONDS = 45  # The library would wait, or try again, for ever.
 YOUNG_OBJECTS = 10_000  # Python's default of 700 would collect garbage several times during each move.
+LOCK_SECONDS = 0.5  # `durbar status` takes the lock for an instant, to see whether anyone holds it.
 TOKEN_REVOKED = 4004  # the gateway's closing code
 NETWORK_ERRORS = (OSError, aiohttp.ClientError)
 
@@ -37,14 +40,16 @@ def start_logging(level: int = logging.INFO) -> None:
 async def run_bot(games: Games, settings: Settings) -> None:
     stop = stop_signal()
     with _only_process(settings.database):
-        async with Durbar(games, settings.database, settings.rate or RATE) as bot:
+        async with Durbar(
+            games, settings.database, settings.rate or RATE, backup_days=settings.backup_days
+        ) as bot:
             with _explain_database_errors(settings.database):
                 await bot.open_database()
             log.info("The database is %s", settings.database)
             gc.freeze()  # What is loaded by now stays, so collections during a tap need not search it.
             gc.set_threshold(YOUNG_OBJECTS)
             with _explain_discord_errors(settings):
-                await until(stop, _stay_connected(bot, settings.token))
+                await until(stop, _stay_connected(bot, settings.token), health.watch(bot))
             log.info("Finishing what is in hand")
     log.info("Stopped")
 
@@ -60,16 +65,18 @@ def stop_signal() -> asyncio.Event:
     return stop
 
 
-async def until(event: asyncio.Event, work: Coroutine[None, None, None]) -> None:
-    """Do the work, but no longer than until the event."""
-    working, waiting = asyncio.create_task(work), asyncio.create_task(event.wait())
+async def until(event: asyncio.Event, *work: Coroutine[None, None, None]) -> None:
+    """Do all the work side by side, until the event or until any of it ends."""
+    tasks = [asyncio.create_task(one) for one in (event.wait(), *work)]
     try:
-        await asyncio.wait((working, waiting), return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        waiting.cancel()
-        working.cancel()
-        with suppress(asyncio.CancelledError):
-            await working
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+    for task in tasks:
+        if not task.cancelled():
+            task.result()
 
 
 async def _stay_connected(bot: Durbar, token: str) -> None:
@@ -89,20 +96,20 @@ async def _stay_connected(bot: Durbar, token: str) -> None:
 
 @contextmanager
 def _only_process(database: Path) -> Iterator[None]:
-    """The system lets go of the lock however the process ends, so none is ever stale."""
     with _explain_database_errors(database):
         if database.exists() and not database.is_file():
             raise StartupError(
                 f"{database} is not a file; set {DATABASE} to a file's name, as in durbar.sqlite3."
             )
         database.parent.mkdir(parents=True, exist_ok=True)
-        lock = filelock.FileLock(f"{database}.lock", mode=0o600)
+        lock = status.process_lock(database)
         try:
-            lock.acquire(blocking=False)
+            lock.acquire(LOCK_SECONDS)
         except filelock.Timeout:
             raise StartupError(
                 f"Another Durbar is already running on {database}; stop that one first."
             ) from None
+        status.remove(database)  # A crash leaves its last report behind.
     try:
         yield
     finally:

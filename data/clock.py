@@ -46,6 +46,11 @@ class Clock:
         self._last, self._last_steady = Moment(time, self._last.downtime + missed), steady
         return self._last
 
+    @property
+    def is_running(self) -> bool:
+        """Play time stands still while Discord is out of reach."""
+        return self._connected
+
     def disconnected(self) -> None:
         now = self.now()
         awake = self._last_steady - self._woke

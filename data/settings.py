@@ -1,4 +1,4 @@
-"""The three settings, from the environment and from `.env` in the working directory."""
+"""The settings, from the environment and from `.env` in the working directory."""
 
 import io
 import os
@@ -9,9 +9,11 @@ from dotenv import dotenv_values, set_key
 from dotenv.parser import parse_stream
 
 FILE = Path(".env")
-NAMES = TOKEN, DATABASE, RATE = "DISCORD_TOKEN", "DURBAR_DATABASE", "DURBAR_RATE"
+TOKEN, DATABASE, RATE, BACKUP_DAYS = "DISCORD_TOKEN", "DURBAR_DATABASE", "DURBAR_RATE", "DURBAR_BACKUP_DAYS"
+NAMES = (TOKEN, DATABASE, RATE, BACKUP_DAYS)
 DEFAULT_DATABASE = "data/durbar.sqlite3"
-HIGHEST_RATE = 1_000_000
+DEFAULT_BACKUP_DAYS = 7
+HIGHEST_RATE, MOST_BACKUP_DAYS = 1_000_000, 365
 
 
 class StartupError(Exception):
@@ -24,6 +26,7 @@ class Settings:
     database: Path
     rate: int | None
     token_source: str
+    backup_days: int = DEFAULT_BACKUP_DAYS
 
 
 def load() -> Settings:
@@ -41,12 +44,20 @@ def load() -> Settings:
     for name, value in values.items():
         if not value.isprintable():
             raise bad(name, "holds an invisible character; type it again, in single quotes if it has a \\")
-    rate = values.get(RATE)
-    if rate and not _is_rate(rate):
-        raise bad(RATE, f"must be a whole number from 1 to {HIGHEST_RATE}, such as 50")
+
+    def number(name: str, lowest: int, highest: int, example: int) -> int:
+        text = values[name]
+        if not (text.isdecimal() and len(text) <= len(str(highest)) and lowest <= int(text) <= highest):
+            raise bad(name, f"must be a whole number from {lowest} to {highest}, such as {example}")
+        return int(text)
+
+    rate = number(RATE, 1, HIGHEST_RATE, example=50) if RATE in values else None
+    days = (
+        number(BACKUP_DAYS, 0, MOST_BACKUP_DAYS, example=7) if BACKUP_DAYS in values else DEFAULT_BACKUP_DAYS
+    )
     # Path.expanduser would raise for the home of a user who does not exist.
     database = Path(os.path.realpath(os.path.expanduser(values.get(DATABASE, DEFAULT_DATABASE))))  # noqa: PTH111
-    return Settings(values.get(TOKEN, ""), database, int(rate) if rate else None, sources.get(TOKEN, ""))
+    return Settings(values.get(TOKEN, ""), database, rate, sources.get(TOKEN, ""), days)
 
 
 def save_token(token: str) -> None:
@@ -62,10 +73,6 @@ def save_token(token: str) -> None:
 def reason(error: BaseException) -> str:
     """The system's own words, without its error number."""
     return (getattr(error, "strerror", None) or str(error) or type(error).__name__).rstrip(".")
-
-
-def _is_rate(text: str) -> bool:
-    return text.isdecimal() and len(text) <= len(str(HIGHEST_RATE)) and 0 < int(text) <= HIGHEST_RATE
 
 
 def _read_file() -> dict[str, str | None]:

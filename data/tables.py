@@ -9,11 +9,12 @@ from functools import reduce
 from itertools import accumulate
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 from msgspec.structs import replace
 
 from data.clock import Clock
 from data.model.acts import Act, apply, logged
+from data.model.moment import DAY
 from data.model.standings import standings
 from data.model.table import Table
 from data.store import ratings, rows
@@ -22,13 +23,16 @@ from rules.game import AnyGame, Refusal
 
 log = logging.getLogger(__name__)
 
-CACHED_TABLES = 4000  # Any other table is replayed from its log when it is wanted.
+# Any other table is replayed from its log when it is wanted.
+CACHED_TABLES, CACHED_SECONDS = 4000, 2 * DAY
 
 
 class Tables:
     def __init__(self, database: Database, clock: Clock, games: Mapping[str, AnyGame]) -> None:
         self._database, self._clock, self._games = database, clock, games
-        self._cache = LRUCache[int, Table](CACHED_TABLES)
+        self._cache = TTLCache[int, Table, float](
+            CACHED_TABLES, CACHED_SECONDS, asyncio.get_running_loop().time
+        )
         self._locks = WeakValueDictionary[int, asyncio.Lock]()
         self._erasures = 0
         self.on_change: Callable[[Table], None] = lambda table: None

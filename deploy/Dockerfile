@@ -11,4 +11,5 @@ ENV PATH=/opt/durbar/bin:$PATH DURBAR_DATABASE=/data/durbar.sqlite3
 USER 10001
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=60s --timeout=10s --start-period=120s CMD ["durbar", "status"]
 CMD ["sh", "/opt/durbar/back-off.sh"]

@@ -4,20 +4,23 @@ import asyncio
 from collections.abc import Callable, Coroutine, Hashable
 from typing import Any, TypeVar
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 from cogs.core.ai_pool import AiPool
+from data.model.moment import DAY
 
 T = TypeVar("T")
 
-KEPT = 200
+KEPT, KEPT_SECONDS = 200, 7 * DAY
 
 
 class Analyses:
     def __init__(self, pool: AiPool) -> None:
         self._pool = pool
         self._one_call = asyncio.Lock()
-        self._kept = LRUCache[Hashable, asyncio.Task[Any]](KEPT)
+        self._kept = TTLCache[Hashable, asyncio.Task[Any], float](
+            KEPT, KEPT_SECONDS, asyncio.get_running_loop().time
+        )
 
     async def call(self, function: str, *arguments: object) -> Any:
         """Run a short function in a worker. Only one is queued at a time, so a move waits for one at most."""

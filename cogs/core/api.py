@@ -17,6 +17,7 @@ from cogs.core.errors import ApiError, Code
 from cogs.core.rate_limiter import RateLimiter, Route, Turn
 from cogs.core.render_queue import Priority, RenderQueue
 from cogs.core.screen import Screen
+from cogs.core.traffic import Traffic
 from cogs.core.views import message_arguments
 from data.model.moment import HOUR
 
@@ -29,8 +30,11 @@ WEEK_IN_MINUTES: Final = 10080
 
 
 class DiscordApi:
-    def __init__(self, client: discord.Client, renderer: RenderQueue, limiter: RateLimiter) -> None:
+    def __init__(
+        self, client: discord.Client, renderer: RenderQueue, limiter: RateLimiter, traffic: Traffic
+    ) -> None:
         self._client, self._renderer, self._limiter = client, renderer, limiter
+        self._traffic = traffic
         self._unanswered_taps: dict[int, set[asyncio.Event]] = {}  # by message
         self._picture_warnings = Cooldown(HOUR)
 
@@ -47,6 +51,10 @@ class DiscordApi:
     def turn(self, route: Route, urgent: bool = False) -> AbstractAsyncContextManager[Turn]:
         """`send` and `edit` are given their turn, so that a message can be composed after the wait."""
         return self._limiter.turn(route, urgent)
+
+    def paused_for(self, route: Route) -> float:
+        """For how many more seconds Discord wants no request there."""
+        return self._limiter.blocked_for(route)
 
     async def send(self, turn: Turn, screen: Screen, nonce: str) -> int:
         channel = self._client.get_partial_messageable(turn.route.place)
@@ -81,6 +89,9 @@ class DiscordApi:
         """One that the library has not cached is archived already."""
         if isinstance(thread := self._client.get_channel(id), discord.Thread):
             await self._in_turn(Route("thread", id), partial(thread.edit, archived=True))
+
+    async def delete_thread(self, thread: discord.Thread) -> None:
+        await self._in_turn(Route("thread", thread.id), thread.delete)
 
     async def member(self, guild: discord.Guild, user: int) -> discord.Member:
         return await self._in_turn(Route("member", guild.id), partial(guild.fetch_member, user), urgent=True)
@@ -132,8 +143,11 @@ class DiscordApi:
         request = interaction.response.defer(ephemeral=True, thinking=not in_place)
         return _message_id(await requests.by_token(request, ANSWER_TIMEOUT))
 
-    async def edit_answer(self, interaction: discord.Interaction, screen: Screen) -> int:
-        return (await self._by_token(interaction.edit_original_response, screen, editing=True)).id
+    async def edit_answer(
+        self, interaction: discord.Interaction, screen: Screen, or_in_words: bool = True
+    ) -> int:
+        send = self._by_token if or_in_words else self._by_token_once
+        return (await send(interaction.edit_original_response, screen, editing=True)).id
 
     async def delete_answer(self, interaction: discord.Interaction) -> None:
         await requests.by_token(interaction.delete_original_response())
@@ -148,13 +162,23 @@ class DiscordApi:
         editing: bool,
         seconds: float = requests.TIMEOUT,
     ) -> T:
+        """If its picture is refused, the screen goes out in words."""
         try:
-            async with self._arguments(screen, editing) as arguments:
-                return await requests.by_token(send(**arguments), seconds)
+            return await self._by_token_once(send, screen, editing, seconds)
         except ApiError as error:
             if not (screen.picture and error.may_be_the_picture):
                 raise
-        return await self._by_token(send, screen.in_words(), editing, seconds)
+        return await self._by_token_once(send, screen.in_words(), editing, seconds)
+
+    async def _by_token_once(
+        self,
+        send: Callable[..., Awaitable[T]],
+        screen: Screen,
+        editing: bool,
+        seconds: float = requests.TIMEOUT,
+    ) -> T:
+        async with self._arguments(screen, editing) as arguments:
+            return await requests.by_token(send(**arguments), seconds)
 
     async def _in_turn(self, route: Route, request: Callable[[], Awaitable[T]], urgent: bool = False) -> T:
         async with self._limiter.turn(route, urgent) as turn:
@@ -163,9 +187,16 @@ class DiscordApi:
     async def _request(self, turn: Turn, request: Callable[[], Awaitable[T]]) -> T:
         def obey(pause: requests.Pause) -> None:
             self._limiter.block(None if pause.is_global else turn.route, pause.retry_after)
+            self._traffic.note_pause(pause.retry_after)
 
         self._limiter.use(turn)
-        return await requests.as_bot(request(), obey)
+        try:
+            answer = await requests.as_bot(request(), obey)
+        except ApiError as error:
+            self._traffic.note_failure(error)
+            raise
+        self._traffic.note_success()
+        return answer
 
     @asynccontextmanager
     async def _arguments(self, screen: Screen, editing: bool) -> AsyncIterator[dict[str, Any]]:

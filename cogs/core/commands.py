@@ -119,6 +119,10 @@ class CommandRegistry:
             log.warning("The commands could not be registered (%s); next try in %d s", error, retry_seconds)
             tasks.later(retry_seconds, partial(self.register, api, tasks, min(2 * retry_seconds, HOUR)))
 
+    @property
+    def is_registered(self) -> bool:
+        return bool(self._registered)
+
     def mentions(self, group: str) -> str:
         """A group's subcommands, each clickable."""
         if group not in self._registered:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any, Literal
 
 import discord
-from cachetools import FIFOCache
+from cachetools import TTLCache
 
 from cogs.core.api import DiscordApi
 from cogs.core.errors import ApiError
@@ -27,7 +27,7 @@ Work = Callable[[Reply], Awaitable[None]]
 Kind = Literal["move", "opening", "other"]
 
 ONE_PERSONS_SHARE = 5  # interactions that are being handled at once, moves aside
-REMEMBERED_IDS = 20_000
+REMEMBERED_IDS, REMEMBERED_SECONDS = 20_000, 15 * 60  # An older interaction can no longer be answered.
 BURST_SIZE = 20  # With more than this being handled, each new one is acknowledged first and worked on later.
 BURST_GAP_SECONDS = 0.02  # A burst is over when nothing has been acknowledged for this long.
 LONGEST_BURST_SECONDS = 3
@@ -37,7 +37,9 @@ BACKLOG_STEP_SECONDS = 0.005  # between two of a burst's interactions, so that n
 class InteractionHandler:
     def __init__(self, api: DiscordApi, catalogue: Catalogue, people: People) -> None:
         self._api, self._catalogue, self._people = api, catalogue, people
-        self._seen = FIFOCache[int, bool](REMEMBERED_IDS)
+        self._seen = TTLCache[int, bool, float](
+            REMEMBERED_IDS, REMEMBERED_SECONDS, asyncio.get_running_loop().time
+        )
         self._handling: set[asyncio.Task[Any]] = set()
         self._by_user = Counter[int]()
         self._closing = False

@@ -6,6 +6,7 @@ import discord
 
 from cogs.core.api import DiscordApi
 from cogs.core.reply import Reply
+from render.catalogue import Say
 from rules.game import Refusal
 
 IN_A_CHANNEL = ("view_channel", "send_messages", "attach_files")
@@ -15,16 +16,23 @@ INVITE = discord.Permissions(**dict.fromkeys(IN_A_CHANNEL + TO_OPEN_THREADS, Tru
 
 
 def missing(interaction: discord.Interaction, also: Iterable[str] = ()) -> list[str]:
-    """Those that the bot lacks where this interaction came from."""
+    """What the bot lacks to host a table where this interaction came from."""
     needed = IN_A_THREAD if isinstance(interaction.channel, discord.Thread) else IN_A_CHANNEL
+    return lacking(interaction, (*needed, *also))
+
+
+def lacking(interaction: discord.Interaction, wanted: Iterable[str]) -> list[str]:
     held = interaction.app_permissions
-    return [name for name in (*needed, *also) if not (held.administrator or getattr(held, name))]
+    return [name for name in wanted if not (held.administrator or getattr(held, name))]
+
+
+def named(permissions: Iterable[str], say: Say) -> str:
+    return say.listed([say(f"permission-{name.replace('_', '-')}") for name in permissions])
 
 
 def require(reply: Reply, also: Iterable[str] = (), but: str = "") -> None:
-    if lacking := [name for name in missing(reply.interaction, also) if name != but]:
-        names = [reply.say(f"permission-{name.replace('_', '-')}") for name in lacking]
-        raise Refusal("missing-permissions", names=reply.say.listed(names))
+    if names := [name for name in missing(reply.interaction, also) if name != but]:
+        raise Refusal("missing-permissions", names=named(names, reply.say))
 
 
 def require_membership(reply: Reply, api: DiscordApi) -> None:

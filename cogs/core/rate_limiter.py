@@ -71,6 +71,10 @@ class RateLimiter:
         blocked = {one: until for one, until in self._routes_blocked_until.items() if until > now}
         self._routes_blocked_until = blocked | {route: now + seconds}
 
+    def blocked_for(self, route: Route) -> float:
+        until = max(self._all_blocked_until, self._routes_blocked_until.get(route, 0))
+        return max(until - self._loop.time(), 0)
+
     async def _wait_for_global_limit(self, urgent: bool) -> None:
         admitted = self._loop.create_future()
         (self._urgent if urgent else self._ordinary).append(admitted)

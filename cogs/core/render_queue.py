@@ -41,6 +41,12 @@ class RenderQueue:
         self._cache[picture] = drawing  # A long queue may have pushed it out before it is sent.
         return png
 
+    async def ping(self) -> None:
+        """Returns when the thread has shown that it is not stuck."""
+        done = Future[None]()
+        self._submit(Priority.ANSWER, lambda: done.set_result(None))
+        await asyncio.shield(asyncio.wrap_future(done))
+
     def warm_up(self, steps: Iterator[object]) -> None:
         """Run the steps one by one, whenever no picture is waiting."""
 

@@ -137,6 +137,8 @@ class Scheduler:
 
     async def _on_timer(self) -> None:
         self._timer_due = NEVER
+        if not self._clock.is_running:
+            return  # Every deadline recedes with each second, and all are looked at when Discord is back.
         now = self._clock.time()
         self._wake_active(now)
         async with self._waking:

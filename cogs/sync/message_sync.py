@@ -291,9 +291,7 @@ class MessageSync:
                 if channel := await self._channel(table, slot):
                     await self._api.delete(channel, message)
             except ApiError as error:
-                state.deleting = after_failure(
-                    state.deleting, error, self._time(), self._has_left(table, slot)
-                )
+                state.deleting = after_failure(state.deleting, error, self._time())
                 if state.deleting.fault != "gone":
                     return retry_time(state.deleting)
             state.retired, state.deleting = tuple(one for one in state.retired if one != message), None

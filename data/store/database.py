@@ -15,6 +15,7 @@ from data.store import backups
 log = logging.getLogger(__name__)
 
 MIGRATIONS = Path(__file__).parent / "migrations"
+OLDEST_SQLITE = (3, 33)  # The migrations need its UPDATE FROM.
 BUSY_SECONDS = 0.8
 COUNTER_BYTES = 4
 CHECKPOINT_MILLISECONDS = 50  # enough for our own reads to end; moves wait meanwhile
@@ -58,9 +59,15 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._writing = asyncio.Lock()
+        self.trouble: str | None = None  # why the last transaction failed, if it did
         self._connections: list[aiosqlite.Connection] = []
 
     async def open(self) -> None:
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            oldest = ".".join(map(str, OLDEST_SQLITE))
+            raise sqlite3.NotSupportedError(
+                f"this Python has SQLite {sqlite3.sqlite_version}, not {oldest} or later"
+            )
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self.path.touch(0o600)  # SQLite gives its -wal and -shm files the same mode
         self.path.chmod(0o600)
@@ -87,15 +94,23 @@ class Database:
             try:
                 yield self._write
                 await self._write.raw.commit()
+                self.trouble = None
             except BaseException as error:
                 await self._write.raw.rollback()
                 if isinstance(error, sqlite3.OperationalError):
                     log.warning("The database could not be written: %s", error)
+                    self.trouble = str(error)
                     raise StorageError from error
                 if isinstance(error, sqlite3.DatabaseError) and is_damage(error):
                     log.error("The database is damaged; stop the bot and restore a backup")
+                    self.trouble = "the database is damaged"
                     raise StorageError from error
                 raise
+
+    async def ping(self) -> None:
+        """Returns when the writer has shown that it is not stuck."""
+        async with self._writing:
+            await self._write("SELECT 1")
 
     async def empty_wal(self) -> bool:
         """Move the write-ahead log into the file and cut it to nothing, unless a reader is in the way."""

@@ -10,17 +10,17 @@ from collections import defaultdict
 from typing import Literal
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 from msgspec import DecodeError, Struct, json
 
-from data.model.moment import NEVER
+from data.model.moment import DAY, NEVER
 from data.model.slots import Failures, OpenedPanel, Purpose, Shown, Slot
 from data.model.table import Table
 from data.store.database import Connection, Database
 
 log = logging.getLogger(__name__)
 
-CACHED_TABLES = 2000
+CACHED_TABLES, CACHED_SECONDS = 2000, 2 * DAY
 
 # How the bot last left a table's messages: in order, or in the middle of changing them,
 # or at some later state than this copy of the database knows.
@@ -73,7 +73,9 @@ class TableMessages:
 class MessageStore:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._cache = LRUCache[int, TableMessages](CACHED_TABLES)
+        self._cache = TTLCache[int, TableMessages, float](
+            CACHED_TABLES, CACHED_SECONDS, asyncio.get_running_loop().time
+        )
         self._in_use = WeakValueDictionary[int, TableMessages]()  # There is never a second copy.
         self._interrupted: set[int] = set()
         self.started_at = 0
@@ -85,6 +87,8 @@ class MessageStore:
         }
 
     async def get(self, table_id: int) -> TableMessages:
+        if messages := self._cache.get(table_id):
+            return messages
         messages = self._in_use.get(table_id) or self._in_use.setdefault(table_id, await self._read(table_id))
         self._interrupted.discard(table_id)
         self._cache[table_id] = messages

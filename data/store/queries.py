@@ -27,6 +27,11 @@ async def of_person(db: Connection, user: int) -> list[Entry]:
     return [Entry(*row) for row in rows]
 
 
+async def count_open(db: Connection) -> int:
+    ((count,),) = await db(f"SELECT count(*) FROM tables WHERE {OPEN}")
+    return int(count)
+
+
 async def count_on_server(db: Connection, guild: int) -> int:
     ((count,),) = await db(f"SELECT count(*) FROM tables WHERE guild = ? AND {OPEN}", guild)
     return int(count)

@@ -315,6 +315,29 @@ void-own-loss = You played in that game and did not win it. Ask another moderato
 unrank-done = <@{ $user }> is off this server's leaderboards. The option `undo` puts them back.
 unrank-undone = <@{ $user }> is back on this server's leaderboards.
 unrank-unknown = <@{ $user }> has not played on this server.
+check-heading = Durbar's check of this channel
+check-sample = A moderator is checking that games work here. This goes away in a moment.
+check-sample-alt = A test picture.
+check-step-server = The bot is on this server
+check-step-permissions = Permissions in this channel
+check-step-post = Posting a picture
+check-step-replace = Replacing that picture
+check-step-answer = Editing a private answer
+check-step-dm = A DM to you
+check-step-thread = Opening a thread and posting in it
+check-step-clean = Cleaning up
+check-nothing-posted = Not tried, since nothing was posted.
+check-no-threads = Not tried: no thread can be opened here.
+check-thread-archived = The empty thread is archived. I have no permission to delete it, and play needs none.
+check-paused = Discord has asked me to pause (429). Seconds left: { $seconds }. Check again after that.
+check-cure-access = I cannot see this place. In a private thread, mention me to let me in. In a channel, allow me **View Channel**.
+check-cure-permission = A permission is missing. Look at this channel's own overrides, which win over my role.
+check-cure-threads = I lack { $names }. That matters only if tables are to have threads.
+check-cure-dms = Your DMs are closed to me. Allow them in this server's privacy settings. Players without DMs use **Play** on the board.
+check-cure-words = Discord refused the message as I sent it. Games go on in words. Please paste this report into a bug report.
+check-cure-wait = Discord, or the network, is having trouble. Check again in a few minutes.
+check-cure-report = I know no cure for this. Please paste this report into a bug report.
+check-just-run = This channel was checked a moment ago. Try again in half a minute.
 help-lead = Open a table with **start**, then tap **Play** on the board. Every move has a button, so the other commands are optional.
 help-games = **Your games**
 help-games-admin = **For moderators**
@@ -358,6 +381,7 @@ command-games-admin-void = Take a finished game out of the records and ratings (
 command-games-admin-unrank = Take a member off this server's leaderboards
     .member = Whom to take off the leaderboards
     .undo = Put them back instead
+command-games-admin-check = Try everything that games need in this channel, and report in private
 
 ## Words on pictures. A line break here is one there; a test says what does not fit.
 

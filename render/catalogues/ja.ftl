@@ -307,6 +307,29 @@ void-own-loss = 自分が参加して勝てなかったゲームは無効にで�
 unrank-done = <@{ $user }>をこのサーバーのランキングから除外しました。`undo`オプションで戻せます。
 unrank-undone = <@{ $user }>をこのサーバーのランキングに戻しました。
 unrank-unknown = <@{ $user }>はこのサーバーでプレイしたことがありません。
+check-heading = このチャンネルの動作確認
+check-sample = モデレーターがゲームの動作を確認しています。このメッセージはまもなく消えます。
+check-sample-alt = テスト用の画像。
+check-step-server = ボットがこのサーバーに参加している
+check-step-permissions = このチャンネルでの権限
+check-step-post = 画像の投稿
+check-step-replace = その画像の差し替え
+check-step-answer = 本人だけに見える返信の編集
+check-step-dm = あなたへのDM
+check-step-thread = スレッドの作成と投稿
+check-step-clean = 後片付け
+check-nothing-posted = 投稿できなかったため、試していません。
+check-no-threads = ここではスレッドを作れないため、試していません。
+check-thread-archived = 空のスレッドはアーカイブしました。削除する権限はありませんが、プレイには不要です。
+check-paused = Discordから待機を求められています（429）。残り{ $seconds }秒です。その後でもう一度確認してください。
+check-cure-access = ここを見る権限がありません。プライベートスレッドではボットをメンションして招待し、チャンネルでは**チャンネルを見る**を許可してください。
+check-cure-permission = 権限が足りません。チャンネルごとの設定はロールより優先されるので、そちらを確認してください。
+check-cure-threads = { $names }の権限がありません。卓ごとにスレッドを作る場合にだけ必要です。
+check-cure-dms = あなたにDMを送れません。このサーバーのプライバシー設定で許可してください。DMを使わない人は、盤面の**プレイ**から遊べます。
+check-cure-words = Discordがメッセージを受け付けませんでした。ゲームは文章で続行できます。この結果を不具合報告に貼り付けてください。
+check-cure-wait = Discordかネットワークに問題が起きています。数分後にもう一度確認してください。
+check-cure-report = 対処法がわかりません。この結果を不具合報告に貼り付けてください。
+check-just-run = このチャンネルは確認したばかりです。30秒ほど待ってからお試しください。
 help-lead = **start**で卓を立て、盤面の**プレイ**を押してください。どの手もボタンで選べるので、ほかのコマンドは使わなくても遊べます。
 help-games = **あなたのゲーム**
 help-games-admin = **モデレーター向け**
@@ -350,6 +373,7 @@ command-games-admin-void = 終了したゲームを戦績とレートから取�
 command-games-admin-unrank = メンバーをこのサーバーのランキングから除外する
     .member = ランキングから除外するメンバー
     .undo = 除外を取り消してランキングに戻す
+command-games-admin-check = このチャンネルでゲームに必要な動作をすべて試し、結果を自分だけに表示する
 
 ## Words on pictures. A line break here is one there; a test says what does not fit.
 
