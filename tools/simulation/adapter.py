@@ -8,6 +8,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from functools import cached_property, reduce
 from pathlib import Path
 from random import Random
@@ -18,7 +19,9 @@ from discord.gateway import KeepAliveHandler
 from msgspec import json
 
 from bot import games
-from cogs.app import Durbar
+from cogs.app import RATE, Durbar
+from cogs.app import Games as Games
+from cogs.computers import PAUSE
 from cogs.core.screen import Picture
 from data.model import acts
 from data.model.skill import Skill
@@ -52,16 +55,34 @@ NEVER_SECONDS = 1e10
 FACTS_MARK = b"\0drawn from\0"  # follows a picture's bytes, and is followed by its facts
 
 
+@dataclass(frozen=True)
+class BotOptions:
+    """What the bot is built with. None stands for the bot's own default."""
+
+    games: Games | None = None
+    pause: float | None = None  # seconds before a computer's move
+    rate: int | None = None  # counted requests a second
+
+
 class Bot:
     """The bot on one database, through any number of starts. The database can be read while it is down."""
 
-    def __init__(self, database: Path, identified: asyncio.Event) -> None:
+    def __init__(self, database: Path, identified: asyncio.Event, options: BotOptions) -> None:
         self.database, self._identified = database, identified
+        self._games = options.games or games()
+        self._pause = PAUSE if options.pause is None else options.pause
+        self._rate = options.rate or RATE
         self.up = False
         self._process = Process()
         self._client: Durbar | None = None
-        self._rules = {cog.game.name: cog.game.rules for cog in games()}
+        self._rules = {cog.game.name: cog.game.rules for cog in self._games}
         self._replayed: dict[int, Table] = {}
+
+    @property
+    def client(self) -> Durbar:
+        """The running bot itself. Each start makes a new one."""
+        assert self._client, "the bot is down"
+        return self._client
 
     async def start(self) -> None:
         self._identified.clear()
@@ -83,6 +104,7 @@ class Bot:
         await self._process.kill()
         if client := self._client:
             self._client = None
+            client.pool.close()  # A real process's workers end with it.
             await client.http.close()  # or aiohttp would log the unclosed session as an error
             for thread in threading.enumerate():
                 if isinstance(thread, KeepAliveHandler) and thread.ws.loop is asyncio.get_running_loop():
@@ -93,7 +115,7 @@ class Bot:
         self._reader.close()
 
     async def _serve(self) -> None:
-        self._client = Durbar(games(), self.database)
+        self._client = Durbar(self._games, self.database, rate=self._rate, pause=self._pause)
         # No heartbeats are exchanged in virtual time, so the gateway's silence must not count as a fault.
         self._client._connection.heartbeat_timeout = NEVER_SECONDS
         try:
@@ -181,7 +203,7 @@ class Bot:
 
 
 @contextmanager
-def shortcuts(rng: Random, real_pictures: bool) -> Iterator[None]:
+def shortcuts(rng: Random, real_pictures: bool, real_computers: bool) -> Iterator[None]:
     """Seeded deals, random computers and reviews, and pictures that say what they were drawn from."""
 
     def draw(picture: Picture) -> bytes:
@@ -204,9 +226,10 @@ def shortcuts(rng: Random, real_pictures: bool) -> Iterator[None]:
         "data.lobbies.secrets": mock.Mock(randbits=rng.getrandbits),
         "cogs.core.render_queue._draw": draw,
         "cogs.core.render_queue.RenderQueue.warm_up": lambda queue, steps: None,
-        "cogs.core.ai_pool.AiPool.choose": choose,
-        "cogs.core.ai_pool.AiPool.call": review,
     }
+    if not real_computers:
+        replacements["cogs.core.ai_pool.AiPool.choose"] = choose
+        replacements["cogs.core.ai_pool.AiPool.call"] = review
     with ExitStack() as stack:
         for target, replacement in replacements.items():
             stack.enter_context(mock.patch(target, replacement))

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from unittest import mock
 
-from tools.simulation.adapter import Bot, shortcuts
+from tools.simulation.adapter import Bot, BotOptions, Games, shortcuts
 from tools.simulation.loop import VirtualLoop
 from tools.simulation.threads import inline_threads
 from tools.standin import Clock, FakeDiscord, launcher
@@ -26,9 +26,21 @@ class Simulation:
 
 @asynccontextmanager
 async def simulation(
-    database: Path, seed: int = 1, *, real_pictures: bool = False
+    database: Path,
+    seed: int = 1,
+    *,
+    harsh: bool = True,
+    games: Games | None = None,
+    pause: float | None = None,
+    rate: int | None = None,
+    real_pictures: bool = False,
+    real_computers: bool = False,
 ) -> AsyncIterator[Simulation]:
-    """The seed fixes the deals, the computers' moves, and how long each piece of thread work takes."""
+    """The seed fixes the deals, the computers' moves, and how long each piece of thread work takes.
+
+    `harsh` is the stand-in's, and `games`, `pause` and `rate` are the bot's. With `real_computers`, moves
+    and reviews come from the bot's worker processes, which take real time and do not repeat.
+    """
     loop = asyncio.get_running_loop()
     assert isinstance(loop, VirtualLoop), "start the program with tools.simulation.run"
     async with AsyncExitStack() as stack:
@@ -36,10 +48,11 @@ async def simulation(
         # aiohttp ages its idle connections by this clock, and checks on them until they are old enough.
         stack.enter_context(mock.patch("aiohttp.connector.monotonic", loop.time))
         stack.enter_context(inline_threads(Random(f"threads {seed}")))
-        stack.enter_context(shortcuts(Random(f"bot {seed}"), real_pictures))
-        fake = await stack.enter_async_context(FakeDiscord(clock=Clock(loop.true_time, loop.true_time)))
+        stack.enter_context(shortcuts(Random(f"bot {seed}"), real_pictures, real_computers))
+        clock = Clock(loop.true_time, loop.true_time)
+        fake = await stack.enter_async_context(FakeDiscord(harsh=harsh, clock=clock))
         fake.gateway.heartbeat_seconds = HEARTBEAT_SECONDS
         stack.enter_context(launcher.redirected(fake.port))
-        bot = Bot(database, fake.gateway.identified)
+        bot = Bot(database, fake.gateway.identified, BotOptions(games, pause, rate))
         stack.push_async_callback(bot.close)
         yield Simulation(loop, fake, bot)

@@ -21,9 +21,13 @@ START_SECONDS = 60
 
 
 class FakeDiscord(Server):
-    """Under load, turn `record` off: no calls or files are then kept, and payload limits are not checked."""
+    """With `harsh` off, calls take no time and meet no rate limit.
 
-    def __init__(self, *, record: bool = True, clock: Clock | None = None) -> None:
+    Under load, turn `record` off: no calls or files are then kept, and payload limits are not checked.
+    """
+
+    def __init__(self, *, harsh: bool = True, record: bool = True, clock: Clock | None = None) -> None:
+        self.harsh = harsh
         self.world = world = World(clock or Clock())
         self.store = store = MessageStore(world, keep_files=record)
         self.commands: dict[str, Json] = {}  # as the bot registered them, by top-level name
