@@ -3,19 +3,12 @@
 import shutil
 import sqlite3
 from contextlib import closing
-from datetime import timedelta
 
-import discord
 import pytest
 
 from data.model.moment import DAY, HOUR
 from data.store import backups
 from data.store.database import DamagedDatabase, Database
-
-
-def shift_wall_clock(monkeypatch, seconds):
-    real = discord.utils.utcnow
-    monkeypatch.setattr(discord.utils, "utcnow", lambda: real() + timedelta(seconds=seconds))
 
 
 async def seconds_until_claim(server):
@@ -27,38 +20,33 @@ async def seconds_until_claim(server):
 
 
 @pytest.mark.parametrize("asleep", [HOUR, 15 * DAY])
-async def test_a_sleep_is_given_back_with_the_time_until_the_dead_connection_is_noticed(
-    server, monkeypatch, asleep
-):
+async def test_a_sleep_is_given_back_with_the_time_until_the_dead_connection_is_noticed(server, asleep):
     await server.jaipur()
     await server.wait(100)
-    shift_wall_clock(monkeypatch, asleep)
-    for event in ("shard_disconnect", "shard_connect"):
-        await server.wait(90)
-        with server.env._bot_scope():
-            server.bot.dispatch(event, 0)
+    server.host.sleep(asleep)
+    await server.wait(90)
+    await server.host.disconnect()
+    await server.wait(90)
+    await server.host.reconnect()
     assert 195 <= await seconds_until_claim(server) <= 220
 
 
-async def test_a_frozen_process_gives_the_time_back(server, monkeypatch):
+async def test_a_frozen_process_gives_the_time_back(server):
     """Both clocks run on, but no timer fires."""
     await server.jaipur()
     await server.wait(100)
-    clock = server.bot.clock
-    clock._next_beat -= HOUR
-    clock._last_steady -= HOUR
-    shift_wall_clock(monkeypatch, HOUR)
+    server.host.freeze(HOUR)
     assert 200 <= await seconds_until_claim(server) <= 230
 
 
-@pytest.mark.parametrize("restarts", [False, True])
-async def test_a_clock_that_was_a_year_ahead_leaves_a_turn_its_length(server, monkeypatch, restarts):
+@pytest.mark.parametrize("restarts", [0, 2])
+async def test_a_clock_that_was_a_year_ahead_leaves_a_turn_its_length(server, restarts):
     first, second = await server.jaipur()
-    with monkeypatch.context() as wrong:
-        shift_wall_clock(wrong, 365 * DAY)
-        await server.restart()
-        await server.step([first])
-    for _ in range(2 * restarts):
+    server.host.set_clock(ahead=365 * DAY)
+    await server.restart()
+    await server.step([first])
+    server.host.set_clock(ahead=0)
+    for _ in range(restarts):
         await server.restart()
     assert 290 <= await seconds_until_claim(server) <= 320
     assert [second.id] in [ping.pinged for ping in server.pings]
@@ -83,7 +71,7 @@ async def test_a_restore_makes_every_message_true(server, tmp_path, how):
     await server.wait(60)
     assert "Your turn at" in second.dms[-1].text
 
-    await server.restart(down=HOUR, meanwhile=lambda: shutil.copy(tmp_path / "monday", server.database))
+    await server.restart(down=HOUR, meanwhile=lambda: server.host.restore(tmp_path / "monday"))
     await server.wait(60)
     assert [one.alt for one in server.messages()] == [shown]
     assert ["Your turn" in one.text for one in first.dms] == [True, True]
@@ -93,11 +81,11 @@ async def test_a_restore_makes_every_message_true(server, tmp_path, how):
 @pytest.mark.parametrize("outage", [HOUR, 3 * DAY])
 async def test_a_game_that_ends_in_an_outage_gets_its_board_by_itself_or_by_a_tap(server, outage):
     first, _ = await server.jaipur()
-    server.env.inject_error("*", f"/channels/{server.channel.id}/messages*", status=503, times=None)
+    server.refuse_messages("*", status=503)
     await first.click(await first.click(first.dm_panel, "Resign"), "Resign")
     await server.restart(down=25 * HOUR)
     await server.wait(outage)
-    server.env.backend.faults.clear()
+    server.stop_refusing()
     await server.wait(HOUR)
     if outage > DAY:
         assert not server.over
@@ -132,7 +120,7 @@ async def test_a_damaged_file_is_refused_and_left_as_it_is(server, tmp_path, dam
 async def test_a_page_that_goes_bad_while_the_bot_runs_sets_its_table_aside(server):
     asha, _ = players = await server.jaipur()
     await server.step(players)
-    bot = server.env.bot
+    bot = server.bot
     await bot.database.empty_wal()
     zero_page(server.database, "log")
     bot.tables.evict(asha.id)

@@ -2,7 +2,6 @@
 
 import re
 
-import discord
 import pytest
 
 from data.clock import Clock
@@ -12,7 +11,7 @@ from tests.support.simulated_server import in_earnest
 
 
 def deadline(server):
-    return int(re.search(r"<t:(\d+):R>", server.board.text)[1]) - server.env.now().timestamp()
+    return int(re.search(r"<t:(\d+):R>", server.board.text)[1]) - server.host.now()
 
 
 async def open_vote(server):
@@ -261,10 +260,10 @@ async def test_downtime_is_given_back(server):
 
 async def test_time_without_a_connection_is_given_back(server):
     await server.jaipur()
-    for event, seconds in (("shard_disconnect", HOUR), ("shard_resumed", 298)):
-        with server.env._bot_scope():
-            server.bot.dispatch(event, 0)
-        await server.wait(seconds)
+    await server.host.disconnect()
+    await server.wait(HOUR)
+    await server.host.reconnect()
+    await server.wait(298)
     assert "Claim the win" not in server.board.labels
     await server.wait(3)
     assert "Claim the win" in server.board.labels
@@ -283,9 +282,10 @@ async def test_a_moderator_closes_any_table_and_learns_nothing(server):
 
 async def test_a_moderator_is_not_told_the_name_of_a_channel_hidden_from_them(server):
     moderator, asha = server.member(moderator=True), server.member()
-    hidden = {moderator.actor: discord.PermissionOverwrite(view_channel=False)}
-    await asha.slash("jaipur start", server.guild.create_text_channel("plots", overwrites=hidden))
-    await asha.slash("tsar start", server.guild.create_text_channel("lounge"))
+    plots = server.add_channel("plots")
+    await server.hide_channel_from(moderator, plots)
+    await asha.slash("jaipur start", plots)
+    await asha.slash("tsar start", server.add_channel("lounge"))
     suggested = await moderator.suggestions("games-admin close", "table")
     picker = await moderator.slash("games-admin close")
     assert len(suggested) == len(picker.options) == 2

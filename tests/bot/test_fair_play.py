@@ -9,7 +9,7 @@ from cogs.core.analyses import Analyses
 from data.model.lobby import QUIET_SECONDS
 from data.model.moment import DAY, HOUR
 from data.store.challenges import UNANSWERED_LIMIT
-from tests.support.simulated_server import Player, simulated_server
+from tests.support.simulated_server import simulated_server
 
 
 async def test_taking_a_seat_back_at_once_does_not_undo_the_takeover(tmp_path):
@@ -61,10 +61,10 @@ async def test_the_thread_of_a_declined_challenge_is_emptied_and_archived(server
     moderator, borys = server.member(moderator=True), server.member()
     await moderator.slash("games-admin settings", threads=True)
     await moderator.slash("jaipur start", opponent=borys)
-    (server.channel,) = server.channel.threads
+    (server.channel,) = server.threads
     await borys.click(server.board, "Decline")
     assert not server.messages()
-    assert server.env.backend.channels[server.channel.id].thread_metadata.archived
+    assert server.channel.archived
 
 
 async def test_a_member_can_turn_challenges_and_rematches_off(server):
@@ -138,7 +138,7 @@ async def test_someone_who_lost_the_channel_posts_nothing_there_from_their_dm(se
     await server.duel(victim, troll)
     await server.tsar([troll, victim, server.member()])
     if how == "removed":
-        server.guild.remove_member(troll.actor)
+        server.remove_member(troll)
     else:
         await server.hide_channel_from(troll)
     before = [one.id for one in server.messages()]
@@ -149,9 +149,7 @@ async def test_someone_who_lost_the_channel_posts_nothing_there_from_their_dm(se
 
 @pytest.mark.parametrize("offers", [True, False])
 async def test_a_rematch_from_a_dm_keeps_the_server_nickname(server, offers):
-    user = server.env.create_user("jsmith", global_name="Jane Realname")
-    jane, other = Player(server, server.guild.add_member(user, nick="NightOwl"), "en-US"), server.member()
-    server.players.append(jane)
+    jane, other = server.member("jsmith", global_name="Jane Realname", nick="NightOwl"), server.member()
     await server.duel(jane, other)
     for player in (jane, other) if offers else (other, jane):
         await player.click(player.dms[0], "Rematch")
@@ -242,8 +240,7 @@ async def test_a_moderator_has_no_say_over_another_servers_table(server, verb):
     first, second = server.members(2)
     await (server.jaipur([first, second]) if verb == "close" else server.duel(first, second))
     table, home = await server.table(), server.channel
-    server.guild = server.env.create_guild("Other")
-    server.channel = server.guild.create_text_channel("games")
+    server.channel = server.add_guild("Other")
     stranger = server.member(moderator=True)
     page = await stranger.slash("games help")
     assert "no such table" in (await stranger.tap(page, f"{verb}:{table.id}:0:")).text

@@ -6,30 +6,24 @@ from contextlib import closing
 
 import pytest
 
-from cogs.core import permissions
 from data.model.moment import HOUR
-from data.store.database import MIGRATIONS
+from data.store.database import MIGRATIONS, Database
 from render.jaipur import pictures
 
 
-def refuse(server, method, code, status=403, times=None, channel=None):
-    path = f"/channels/{(channel or server.channel).id}/messages*"
-    server.env.inject_error(method, path, status=status, code=code, times=times)
-
-
 def calls_to(server, channel):
-    return sum(str(channel.id) in call.path for call in server.counted_calls())
+    return len(server.calls_to(channel))
 
 
 @pytest.mark.parametrize(("status", "code"), [(500, 0), (503, 0), (429, 0), (400, 30046)])
 async def test_the_board_catches_up_by_itself_and_retries_back_off(server, status, code):
     first, _ = await server.jaipur()
-    refuse(server, "PATCH", code, status)
+    server.refuse_messages("PATCH", status=status, code=code)
     before = calls_to(server, server.channel)
     assert "took" in (await first.slash("jaipur take", card="camels")).text
     await server.wait(29)
     assert 3 <= calls_to(server, server.channel) - before <= 7 and "took" not in server.board.text
-    server.env.backend.faults.clear()
+    server.stop_refusing()
     await server.wait(70)
     assert "took" in server.board.text and len(server.boards()) == len(server.pings) == 1
 
@@ -37,24 +31,23 @@ async def test_the_board_catches_up_by_itself_and_retries_back_off(server, statu
 async def test_a_move_stands_when_its_answer_fails(server):
     first, _ = await server.jaipur()
     panel = first.dm_panel
-    server.env.inject_error("POST", "/interactions/*", status=503, times=None)
-    await first.actor.user.click(
-        first.actor.user.dm_channel.last_message, custom_id=f"move:{(await server.table()).id}:0:camels"
-    )
+    server.refuse("POST", "/interactions/*", status=503)
+    await first.tap_in_vain(panel, f"move:{(await server.table()).id}:0:camels")
     await server.wait(5)
     assert "took" in server.board.text and "took" in first.dm_panel.text and first.dm_panel.id == panel.id
 
 
-async def test_one_failed_answer_is_sent_again(server):
+@pytest.mark.parametrize("times", [1, 2], ids=["by the library", "by the bot"])
+async def test_one_failed_answer_is_sent_again(server, times):
     first, _ = await server.jaipur()
-    server.env.inject_error("POST", "/interactions/*", status=503)
+    server.refuse("POST", "/interactions/*", status=503, times=times)
     assert "took" in (await first.slash("jaipur take", card="camels")).text
 
 
 async def test_an_expired_token_falls_back_to_the_dm(server):
     first, second = await server.jaipur(pace="slow")
     await first.move_on(first.dm_panel, server.rng)
-    server.env.inject_error("PATCH", "/webhooks/*", status=401, code=50027, times=None)
+    server.refuse("PATCH", "/webhooks/*", status=401, code=50027)
     await server.step([second])
     assert "Your turn" in first.dm_panel.text
 
@@ -71,7 +64,7 @@ async def test_the_dm_takes_over_when_an_opened_panel_expires(server):
 async def test_a_deleted_board_or_panel_is_posted_anew(server):
     first, second = await server.jaipur()
     for message in (server.board, second.dm_panel):
-        server.env.backend.delete_message(message.stored.channel_id, message.id)
+        server.delete_message(message)
     await first.slash("jaipur take", card="camels")
     assert ["took" in one.text for one in server.messages() + second.dms] == [True, True]
 
@@ -79,7 +72,7 @@ async def test_a_deleted_board_or_panel_is_posted_anew(server):
 async def test_an_archived_thread_gets_a_new_board(server):
     first, _ = await server.jaipur()
     old = server.board
-    refuse(server, "PATCH", 50083, 400, times=1)
+    server.refuse_messages("PATCH", status=400, code=50083, times=1)
     await first.move_on(first.dm_panel, server.rng)
     assert [board.id > old.id for board in server.boards()] == [True]
 
@@ -87,7 +80,7 @@ async def test_an_archived_thread_gets_a_new_board(server):
 @pytest.mark.parametrize("code", [160005, 50013, 50001], ids=["locked", "permission", "access"])
 async def test_a_refusal_is_remembered_and_play_goes_on_in_dms(server, code):
     players = await server.jaipur()
-    refuse(server, "*", code)
+    server.refuse_messages("*", code=code)
     before = calls_to(server, server.channel)
     for _ in range(10):
         assert any([await player.move_on(player.dm_panel, server.rng) for player in players])
@@ -95,14 +88,14 @@ async def test_a_refusal_is_remembered_and_play_goes_on_in_dms(server, code):
     await server.wait(HOUR)
     assert calls_to(server, server.channel) - before <= 12
     assert any("Your turn at" in one.text for player in players for one in player.dms)
-    server.env.backend.faults.clear()
+    server.stop_refusing()
     await players[0].click(server.board, "Play")
     assert "Time is up for" in server.board.text
 
 
 async def test_without_attach_files_the_board_goes_on_in_words(server):
     players = await server.jaipur()
-    refuse(server, "PATCH", 50013, times=1)
+    server.refuse_messages("PATCH", code=50013, times=1)
     await players[0].move_on(players[0].dm_panel, server.rng)
     assert not server.board.pictures and "Market" in server.board.text
     await server.step(players)
@@ -116,15 +109,14 @@ async def test_without_a_channel_players_finish_in_dms_or_the_table_closes(serve
     for player in [] if dms else players:
         player.close_dms()
     first, _ = await server.jaipur(players)
-    id, backend = (await server.table()).id, server.env.backend
+    id = (await server.table()).id
     if how == "channel deleted":
-        backend.delete_channel(server.channel.id)
+        await server.delete_channel()
     elif how == "bot removed":
-        backend.emit("GUILD_DELETE", {"id": str(server.guild.id)})
+        await server.remove_bot()
     else:
-        refuse(server, "*", 10003, 404)
+        server.refuse_messages("*", status=404, code=10003)
         await first.slash_in_dm("jaipur take", card="camels")
-    await server.env.settle()
     before = calls_to(server, server.channel)
     if dms:
         for player in players * 2:
@@ -140,17 +132,18 @@ async def test_without_a_channel_players_finish_in_dms_or_the_table_closes(serve
 @pytest.mark.parametrize("code", [50007, 50278])
 async def test_dms_closed_mid_game_get_one_hint_and_another_try_on_request(server, code):
     first, second = players = await server.jaipur()
-    dm = first.actor.user.dm_channel
-    refuse(server, "*", code, channel=dm)
-    before, hints = calls_to(server, dm), 0
+    dm = first.dm_channel
+    server.refuse_messages("*", code=code, channel=dm)
+    before, answers = calls_to(server, dm), []
     for _ in range(6):
         await server.step([first])
         await server.step([second])
-        hints += "cannot send you DMs" in (await first.click(server.board, "Play")).text
+        answers.append(await first.click(server.board, "Play"))
     await server.wait(200)
-    assert (calls_to(server, dm) - before, hints) == (1, 1)
+    hints = [answer for answer in answers if "cannot send you DMs" in answer.text]
+    assert (calls_to(server, dm) - before, len(hints)) == (1, 1)
     assert [one.pinged for one in server.pings] == [[first.id]]
-    server.env.backend.faults.clear()
+    server.stop_refusing()
     assert (await players[0].slash("jaipur hand")).alt == first.dm_panel.alt
 
 
@@ -170,19 +163,18 @@ async def test_a_game_in_a_closed_dm_says_why_it_cannot_be(server):
     assert "cannot send you DMs" in (await asha.slash_in_dm("jaipur start", computer="easy")).text
 
 
-async def test_a_board_is_not_given_up_where_none_can_be_posted(server, monkeypatch):
+async def test_a_board_is_not_given_up_where_none_can_be_posted(server):
     players = await server.jaipur()
-    monkeypatch.setattr(permissions, "missing", lambda *_: ["send_messages"])
+    await server.deny(server.durbar, "send_messages")
     board = server.board
     assert "Send Messages" in (await players[0].slash("jaipur board")).text
     await server.step(players)
     assert server.board.id == board.id and server.board.text != board.text
 
 
-async def test_without_attach_files_the_board_moves_down_in_words(server, monkeypatch):
+async def test_without_attach_files_the_board_moves_down_in_words(server):
     players = await server.jaipur()
-    monkeypatch.setattr(permissions, "missing", lambda *_: ["attach_files"])
-    refuse(server, "POST", 50013, times=1)
+    await server.deny(server.durbar, "attach_files")
     old = server.board
     await players[0].slash("jaipur board")
     (board,) = server.boards()
@@ -246,22 +238,27 @@ async def test_without_a_picture_the_board_is_posted_in_words(server, monkeypatc
     assert server.board.pictures
 
 
-async def test_the_store_is_durable_private_and_numbered(server):
-    write = server.bot.database._write
-    settings = {
-        name: (await write(f"PRAGMA {name}"))[0][0]
-        for name in ("journal_mode", "synchronous", "secure_delete")
-    }
+async def test_the_store_is_durable_private_and_numbered(tmp_path):
+    """The store is opened by itself, because a simulated server does not wait for the disk."""
+    database = Database(tmp_path / "db")
+    await database.open()
+    async with database.transaction() as write:
+        settings = {
+            name: (await write(f"PRAGMA {name}"))[0][0]
+            for name in ("journal_mode", "synchronous", "secure_delete")
+        }
+        version = await write("PRAGMA user_version")
+    await database.close()
     assert settings == {"journal_mode": "wal", "synchronous": 2, "secure_delete": 1}
-    assert await write("PRAGMA user_version") == [(len(list(MIGRATIONS.glob("*.sql"))),)]
+    assert version == [(len(list(MIGRATIONS.glob("*.sql"))),)]
 
 
 async def test_no_secret_reaches_the_log(server, caplog):
     caplog.set_level(logging.INFO)
     players = await server.tsar()
-    server.env.inject_error("PATCH", "/channels/*", status=403, code=50013, times=5)
+    server.refuse("PATCH", "/channels/*", code=50013, times=5)
     await server.fast_forward(lambda table: table.waiting.secret)
     await players[0].slash("tsar vote", choice="no")
     assert "refused" in caplog.text
-    secrets = (str((await server.table()).state.seed), server.last_event["token"], "vote no")
+    secrets = (str((await server.table()).state.seed), players[0].last_interaction.event["token"], "vote no")
     assert not any(secret in caplog.text for secret in secrets)

@@ -1,6 +1,5 @@
 """Opening a table, sitting down, and playing again."""
 
-import discord
 import pytest
 
 from data import lobbies
@@ -80,7 +79,7 @@ async def test_refused_openings_do_not_count_towards_the_limit(server):
 
 async def test_challenging_oneself_or_a_bot(server):
     asha = server.member()
-    other = server.guild.add_member(server.env.create_user("Other", bot=True))
+    other = server.member("Other", bot=True)
     assert "cannot challenge yourself" in (await asha.slash("jaipur start", opponent=asha)).text
     assert "Other bots do not play" in (await asha.slash("jaipur start", opponent=other)).text
     assert "not both" in (await asha.slash("jaipur start", opponent=server.member(), computer="easy")).text
@@ -158,8 +157,8 @@ async def test_a_rematch_is_an_offer_that_each_player_accepts(server):
 
 
 async def test_a_missing_permission_is_named_before_the_table_opens(server):
-    denied = discord.PermissionOverwrite(attach_files=False, send_messages=False)
-    channel = server.guild.create_text_channel("quiet", overwrites={server.bot.user: denied})
+    channel = server.add_channel("quiet")
+    await server.deny(server.durbar, "attach_files", "send_messages", channel=channel)
     answer = await server.member().slash("jaipur start", channel)
     assert "**Send Messages** and **Attach Files**" in answer.text
     assert not server.messages(channel)
@@ -196,18 +195,18 @@ async def test_names_stay_text(server):
     shown = "\n".join(one.text for one in server.messages())
     assert "\\@\u200beveryone \\*\\*x\\*\\*" in shown and "\\[a\\](b) \\<\\@\u200b1\\> \\`" in shown
     assert "\u202e" not in shown
-    assert not any(one.stored.mention_everyone for one in server.messages())
+    assert not any(one.pings_everyone for one in server.messages())
 
 
 async def test_a_challenge_elsewhere_takes_over_no_command(server):
     first, _ = await server.jaipur()
-    other = server.guild.create_text_channel("other")
+    other = server.add_channel("other")
     await server.member().slash("jaipur start", channel=other, opponent=first)
     assert "took" in (await first.slash("jaipur take", channel=other, card="camels")).text
 
 
 async def test_tables_of_the_same_players_are_told_apart(server):
-    players, channels = server.members(2), [server.channel, server.guild.create_text_channel("other")]
+    players, channels = server.members(2), [server.channel, server.add_channel("other")]
     for server.channel in channels:
         await server.jaipur(players)
     (menu,) = (await players[0].slash("games list")).controls

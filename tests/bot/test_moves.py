@@ -75,11 +75,11 @@ async def test_an_event_delivered_twice_is_one_move_even_across_a_restart(server
         )
     )
     await first.slash("jaipur sell", goods="leather", count=1)
-    event = server.last_event
+    sale = first.last_interaction
     await server.step([second])
     acts = (await server.table()).acts
     for _ in range(2):
-        server.env.backend.emit("INTERACTION_CREATE", event)
+        await server.deliver_again(sale)
         await server.restart()
         assert (await server.table()).acts == acts
 
@@ -149,7 +149,7 @@ async def test_an_exchange_is_picked_by_card_previewed_and_confirmed(server):
         )
 
     table = await server.fast_forward(two_ways_to_pay)
-    player = next(one for one in players if one.id == table.seats[table.awaited[0]].user)
+    player = await server.awaited(players)
     panel = await player.choose(await player.click(await player.panel(), "Exchange"), "Gold", "Gold")
     assert "Confirm" not in panel.labels
     panel = await player.choose(panel, "Camel", "Camel")
@@ -162,7 +162,7 @@ async def test_an_exchange_is_picked_by_card_previewed_and_confirmed(server):
 async def test_a_sale_button_says_what_for_and_smaller_sales_are_one_step_away(server):
     players = await server.jaipur()
     table = await server.fast_forward(lambda table: table.view(table.awaited[0]).hand[5] == 3)
-    player = next(one for one in players if one.id == table.seats[table.awaited[0]].user)
+    player = await server.awaited(players)
     pile = table.state.round.bazaar.piles[5]
     assert f"Sell 3 leather: {sum(pile[:3])} + bonus" in (await player.panel()).labels
     await player.click(
@@ -174,7 +174,7 @@ async def test_a_sale_button_says_what_for_and_smaller_sales_are_one_step_away(s
 async def test_a_tap_to_the_throne_asks_once_more_and_the_ballot_shows_my_stake(server):
     players = await server.tsar()
     table = await server.fast_forward(lambda table: 5 in table.state.round.castle.floors)
-    player = next(one for one in players if one.id == table.seats[table.awaited[0]].user)
+    player = await server.awaited(players)
     panel = await player.panel()
     panel = await player.click(panel, next(label for label in panel.labels if "Throne" in label))
     assert (await server.table()).acts == table.acts
@@ -237,7 +237,7 @@ async def test_a_pick_from_the_boards_menu_is_cleared_but_cannot_flood(server):
 async def test_elsewhere_a_command_means_the_table_that_awaits_me_or_asks_which(server):
     asha, channels = server.member(), []
     for name in ("one", "two"):
-        server.channel = server.guild.create_text_channel(name)
+        server.channel = server.add_channel(name)
         channels.append(server.channel)
         players = await server.jaipur([asha, server.member()])
         if players[0] is not asha:
@@ -271,5 +271,5 @@ async def test_after_a_restart_old_buttons_work_and_true_messages_cost_no_call(s
 
 
 async def test_the_bot_registers_its_commands_and_needs_no_privileged_intent(server):
-    assert len(server.member(moderator=True).actor.available_commands(server.channel)) == 27
+    assert len(server.member(moderator=True).commands()) == 27
     assert [name for name, on in server.bot.intents if on] == ["guilds"]

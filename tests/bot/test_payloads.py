@@ -20,17 +20,14 @@ async def tour(server, language):
     players = [server.member(name, locale=language, moderator=True) for name in NAMES]
     host = players[0]
 
-    async def tap(player, message, verb):
-        return await player.tap(message, server._id(message, verb))
-
     await host.slash("jaipur start", opponent=server.durbar)
     await host.slash("jaipur start", opponent=players[1])
-    await tap(players[1], server.board, "decline")
+    await players[1].press(server.board, "decline")
     await host.slash("tsar start", computers=2)
-    await tap(host, server.board, "add-computer")
+    await host.press(server.board, "add-computer")
     await host.slash("games-admin close")
     await host.suggestions("games-admin close", "table")
-    await tap(host, server.board, "cancel")
+    await host.press(server.board, "cancel")
 
     for game, seated in (("jaipur", players[:2]), ("tsar", players)):
         await (server.jaipur(seated) if game == "jaipur" else server.tsar(seated, vetoes="scaled"))
@@ -51,29 +48,30 @@ async def tour(server, language):
                 mover = await server.step(seated)
                 assert not any(one.alt.endswith("…") for one in (server.board, mover.opened[-1]))
         assert say("result-game", game=say(f"game-{game}")) in server.results[-1].text
-        await host.click(await tap(host, server.board, "replay"), say("button-later"))
+        await host.click(await host.press(server.board, "replay"), say("button-later"))
         if game == "tsar" or language == "en":
-            await tap(host, server.board, "review")
-    await tap(host, server.board, "rematch")
+            await host.press(server.board, "review")
+    await host.press(server.board, "rematch")
     await host.slash("games stats", member=players[1])
     await host.slash("games prefs", words=True)
-    await tap(host, server.boards()[-2], "replay")
+    await host.press(server.boards()[-2], "replay")
     for name in ("games top", "games replay", "games help", "games forget"):
         await host.slash(name)
     await host.slash("games-admin settings", threads=True)
-    server.env.inject_error("POST", "/interactions/*", status=503)
+    # An answer is deferred once the library's own second try has failed too.
+    server.refuse("POST", "/interactions/*", status=503, times=2)
     await host.slash("tsar start")
-    server.env.inject_error("POST", "/interactions/*", status=503)
-    await tap(host, await host.slash("games prefs"), "pref")
+    server.refuse("POST", "/interactions/*", status=503, times=2)
+    await host.press(await host.slash("games prefs"), "pref")
 
 
 @pytest.mark.parametrize("language", [one for one in LANGUAGES if one != "en"])
 async def test_a_whole_game_of_each_kind_in_each_language(server, language):
     await tour(server, language)
     shown = [
-        messages.text(call.json.get("data", call.json))
-        for call in server.env.http_requests
-        if isinstance(call.json, dict)
+        messages.text(call.body.get("data", call.body))
+        for call in server.calls
+        if isinstance(call.body, dict)
     ]
     prose = re.sub(
         r"`.*?`|<.*?>|\(https.*?\)|\*\*start\*\*|Durbar|Discord|Viva il Re|W+", "", "\n".join(shown)
@@ -104,21 +102,21 @@ async def test_every_shape_passes_the_api_description(shared, tmp_path):
     api = json.loads(shared("discord-openapi.json").read_text("utf-8"))
     async with simulated_server(tmp_path / "db") as server:
         await tour(server, "en")
-    calls = [call for call in server.env.http_requests if call.json is not None]
+    calls = [call for call in server.calls if call.body is not None]
     shapes = {
-        (call.method, re.sub(r"/[^/]*\d[^/]*", "", call.path), shape(call.json)): call for call in calls
+        (call.method, re.sub(r"/[^/]*\d[^/]*", "", call.path), shape(call.body)): call for call in calls
     }
     assert len({key[:2] for key in shapes}) >= 8
     for call in shapes.values():
         # The description wants ids as strings, as Discord itself sends them; it takes numbers too.
-        body = re.sub(r'"(id|recipient_id)": (\d+)', r'"\1": "\2"', json.dumps(call.json))
+        body = re.sub(r'"(id|recipient_id)": (\d+)', r'"\1": "\2"', json.dumps(call.body))
         body = re.sub(r'"users": \[(.*?)\]', lambda ids: re.sub(r"(\d+)", r'"\1"', ids[0]), body)
         errors = list(Draft202012Validator(body_schema(api, call)).iter_errors(json.loads(body)))
         assert not errors, (call.path, errors[0].message[:2000])
 
 
 async def test_commands_fit_discords_limits_in_every_language(server):
-    (registered,) = [call.json for call in server.env.http_requests if call.method == "PUT"]
+    (registered,) = [call.body for call in server.calls if call.method == "PUT"]
 
     def size(node):
         fields = [

@@ -6,7 +6,6 @@ import sqlite3
 import time
 from contextlib import closing
 
-import discord
 import pytest
 
 from data.model.moment import DAY
@@ -54,7 +53,7 @@ async def test_the_rating_chart_follows_the_order_in_which_games_ended(server):
     asha, borys = server.members(2)
     await server.jaipur([asha, borys])
     await server.fast_forward(in_earnest)
-    first, server.channel = server.channel, server.guild.create_text_channel("other")
+    first, server.channel = server.channel, server.add_channel("other")
     await server.duel(asha, borys)
     server.channel = first
     await server.wait(1)
@@ -83,10 +82,7 @@ async def test_records_are_read_from_indexes_alone(server):
 async def test_ratings_are_kept_by_server(server):
     asha, borys = server.members(2)
     await server.duel(asha, borys)
-    other = server.env.create_guild("Other")
-    channel = other.create_text_channel("games")
-    answer = await other.add_member(asha.actor.user).slash(channel, "games top")
-    assert "No rated game" in str(answer.response.components)
+    assert "No rated game" in (await asha.slash("games top", server.add_guild("Other"))).text
 
 
 async def test_results_against_computers_are_counted_apart(server):
@@ -120,7 +116,7 @@ async def test_a_replay_steps_through_a_finished_game_with_every_secret(server, 
     assert "🏆" in frames[-1].text
     assert game == "jaipur" or "No from" in (await replay_an_election(server, bystander, table)).text
 
-    elsewhere = server.guild.create_text_channel("elsewhere")
+    elsewhere = server.add_channel("elsewhere")
     assert "no finished game" in (await bystander.slash("games replay", elsewhere)).text
     page = await bystander.slash("jaipur rules", elsewhere)
     assert "no such table" in (await bystander.tap(page, f"step:{table.id}:0:")).text
@@ -190,7 +186,7 @@ async def test_settings_give_the_default_pace_and_threads(server):
     assert "table: **off**" in (await moderator.slash("games-admin settings")).text
     await moderator.slash("games-admin settings", pace="slow", threads=True)
     answer = await asha.slash("jaipur start")
-    (thread,) = server.channel.threads
+    (thread,) = server.threads
     assert f"<#{thread.id}>" in answer.text and not server.boards()
     server.channel = thread
     assert "A day a turn" in server.board.text
@@ -200,15 +196,15 @@ async def test_settings_give_the_default_pace_and_threads(server):
 
 async def test_a_missing_thread_permission_is_named(server):
     await server.member(moderator=True).slash("games-admin settings", threads=True)
-    denied = discord.PermissionOverwrite(create_public_threads=False)
-    channel = server.guild.create_text_channel("flat", overwrites={server.bot.user: denied})
+    channel = server.add_channel("flat")
+    await server.deny(server.durbar, "create_public_threads", channel=channel)
     assert "Create Public Threads" in (await server.member().slash("tsar start", channel)).text
 
 
 async def test_help_is_one_screen_with_every_command_clickable(server):
     moderator = server.member(moderator=True)
     text = (await moderator.slash("games help")).text
-    assert all(f"</{name}:" in text for name in moderator.actor.available_commands(server.channel))
+    assert all(f"</{name}:" in text for name in moderator.commands())
 
 
 def stored_bytes(server):
@@ -249,9 +245,9 @@ async def test_forget_leaves_neither_id_nor_name_and_the_others_keep_their_recor
 async def test_forget_ends_a_game_without_my_name_or_rating_and_clears_my_dm(server):
     leaver, other = await server.jaipur()
     await server.fast_forward(in_earnest)
-    server.env.http_requests.clear()
+    server.calls.clear()
     await leaver.click(await leaver.slash("games forget"), "Forget me")
-    assert not [call for call in server.env.http_requests if leaver.name in str(call.json)]
+    assert not [call for call in server.calls if leaver.name in str(call.body)]
     assert re.findall(r"#\d (\w+).*rating", server.results[-1].text) == [other.name]
     assert "**Someone** resigned" in server.board.text and not leaver.dms
 

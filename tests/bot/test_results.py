@@ -9,7 +9,7 @@ from data.model.moment import DAY
 from data.store.ratings import RATED_GAMES_A_DAY
 from render.jaipur import pictures as jaipur
 from render.tsar import pictures as tsar
-from tests.support.simulated_server import Player, in_earnest
+from tests.support.simulated_server import in_earnest
 
 
 def record_drawing(monkeypatch, pictures, name):
@@ -152,7 +152,7 @@ async def test_a_pair_has_three_rated_games_a_day_and_knows_it_from_the_deal(ser
 async def test_neither_playing_in_many_channels_nor_forget_gets_round_the_daily_limit(server):
     players = _, borys = server.members(2)
     for number in range(RATED_GAMES_A_DAY + 1):
-        server.channel = server.guild.create_text_channel(f"room{number}")
+        server.channel = server.add_channel(f"room{number}")
         await server.jaipur(players)
         assert ("Not rated" in server.board.text) == (number == RATED_GAMES_A_DAY)
         await server.fast_forward(in_earnest)
@@ -172,11 +172,8 @@ async def test_stats_in_a_dm_give_my_record_by_server(server):
     asha, borys = server.members(2)
     assert "No games yet" in (await asha.slash_in_dm("games stats")).text
     await server.duel(asha, borys)
-    server.guild = server.env.create_guild("**Other**")
-    server.channel = server.guild.create_text_channel("games")
-    await server.duel(
-        *(Player(server, server.guild.add_member(one.actor.user), "en-US") for one in (borys, asha))
-    )
+    server.channel = server.add_guild("**Other**")
+    await server.duel(borys, asha)
     _, *servers = (await asha.slash_in_dm("games stats", game="jaipur")).text.split("\n### ")
     ratings = {one.splitlines()[0]: re.search(r"Rating \*\*(\d+)", one)[1] for one in servers}
     assert ratings.pop(r"\*\*Other\*\*") == "947" and list(ratings.values()) == ["1053"]
@@ -236,8 +233,8 @@ async def test_all_of_a_good_is_what_the_position_holds(server):
     players = await server.jaipur()
 
     async def mover(condition):
-        table = await server.fast_forward(lambda table: condition(table.view(table.awaited[0])))
-        return next(one for one in players if table.seat_of(one.id) in table.awaited)
+        await server.fast_forward(lambda table: condition(table.view(table.awaited[0])))
+        return await server.awaited(players)
 
     player = await mover(lambda view: view.bazaar.market[5] == view.hand[6] == 2 and sum(view.hand) <= 7)
     assert "one at a time" in (await player.slash("jaipur take", card="all leather")).text

@@ -79,7 +79,7 @@ def mid_ballot(table):
 async def scene(path, game, moment, seat, world):
     async with simulated_server(path / f"{world}.sqlite3", seed=3) as server:
         players = server.members(2 if game == "jaipur" else 4)
-        await (server.jaipur(players) if game == "jaipur" else server.tsar(players))
+        await server.seat(game, players)
         table = await server.fast_forward(lambda table: moment(table) or table.ending)
         assert not table.ending
         if world:
@@ -108,7 +108,7 @@ async def test_tsar(tmp_path, moment, seat):
 async def test_any_game(tmp_path, game, seat):
     async def sees(world):
         async with simulated_server(tmp_path / f"{world}.sqlite3", cogs=COGS) as server:
-            players = await server.seat(game, server.members(game.rules.players[0]))
+            players = await server.seat(game.name, server.members(game.rules.players[0]))
             await server.fast_forward(lambda table: table.acts == 3)
             await reimagine(server, seat, world)
             viewer = server.member() if seat is None else players[seat]

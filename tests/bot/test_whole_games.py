@@ -13,10 +13,6 @@ def server(server_of_all_games):
     return server_of_all_games
 
 
-async def seat(server, game, players):
-    return await (server.jaipur(players) if game == "jaipur" else server.tsar(players))
-
-
 async def check_the_end(server, players):
     table = await server.table()
     assert table.ending == "played"
@@ -32,49 +28,18 @@ async def check_the_end(server, players):
     assert server.results[-1].text.count("rating") == len(players)
 
 
-async def typed_jaipur_move(player, rng):
-    kinds = [("take", "card"), ("sell", "goods"), ("exchange", "take")]
-    for command, option in rng.sample(kinds, 3):
-        if offered := await player.suggestions(f"jaipur {command}", option):
-            # Discord sends a suggestion's name instead of its value once the field is edited.
-            options = {option: rng.choice(rng.choice(list(offered.items())))}
-            if command == "exchange":
-                options["give"] = rng.choice(
-                    list(await player.suggestions("jaipur exchange", "give", **options))
-                )
-            return await player.slash(f"jaipur {command}", **options)
-    raise AssertionError("nothing was suggested")
-
-
-async def typed_tsar_move(player, rng):
-    if courtiers := await player.suggestions("tsar promote", "courtier"):
-        return await player.slash("tsar promote", courtier=rng.choice(list(courtiers)))
-    if courtiers := await player.suggestions("tsar place", "courtier"):
-        floor = rng.choice(list((await player.suggestions("tsar place", "floor")).values()))
-        return await player.slash("tsar place", courtier=rng.choice(list(courtiers.values())), floor=floor)
-    answer = await player.slash("tsar vote", choice="no" if rng.random() < 0.2 else "yes")
-    return answer if answer.pictures else await player.slash("tsar vote", choice="yes")
-
-
 @pytest.mark.parametrize(("game", "count"), TABLES)
 async def test_by_commands(server, game, count):
-    players = await seat(server, game, server.members(count))
-    while not server.over:
-        for player in players:
-            if await server.awaits(player):
-                answer = await (typed_jaipur_move if game == "jaipur" else typed_tsar_move)(
-                    player, server.rng
-                )
-                assert answer.pictures, answer
+    players = await server.seat(game, server.members(count))
+    await server.play_out_by_commands(players)
     await check_the_end(server, players)
 
 
 @every_table_size
 async def test_by_dm_buttons(server, game, count):
-    players = await server.seat(game, server.members(count))
+    players = await server.seat(game.name, server.members(count))
     before = len(server.counted_calls())
-    while not server.over:
-        assert any([await player.move_on(player.dm_panel, server.rng) for player in players])
+    await server.play_out_by_buttons(players, lambda player: player.dm_panel)
     await check_the_end(server, players)
     table = await server.table()
     # One edit of the board a move, and three calls to put each result above it.
@@ -87,17 +52,15 @@ async def test_by_channel_buttons_with_dms_closed(server, game, count):
     players = server.members(count)
     for player in players:
         player.close_dms()
-    await server.seat(game, players)
+    await server.seat(game.name, players)
     for player in players:
         await player.click(server.board, "Play")
-    while not server.over:
-        assert any([await player.move_on(player.opened[-1], server.rng) for player in players])
+    await server.play_out_by_buttons(players, lambda player: player.opened[-1])
     await check_the_end(server, players)
     for player in players:
         assert not player.dms
         assert "final result" in player.opened[-1].text
-        path = f"/channels/{player.actor.user.dm_channel.id}/messages"
-        assert sum(call.path == path for call in server.counted_calls()) == 1
+        assert len(server.calls_to(player.dm_channel)) == 1
 
 
 @every_game

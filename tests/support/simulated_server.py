@@ -1,172 +1,35 @@
-"""A simulated server with the real bot in it, and people to play there."""
+"""A simulated server with the real bot in it, and tables to play at. It all runs in virtual time."""
 
-from contextlib import asynccontextmanager
-from functools import partial
+import asyncio
+from contextlib import ExitStack, asynccontextmanager, contextmanager
 from random import Random
 from unittest import mock
 
-import discord
-import simcord
-from simcord.actors import _component_interaction
-from simcord.backend import serializers
-from simcord.backend.models import Overwrite
-from simcord.builders import UserHandle
-
-from bot import games
-from cogs.app import Durbar
+from cogs.core import render_queue, tap
 from data.model.acts import Act
 from data.model.standings import EARNEST_MOVES
-from tools.standin import limits, messages
+from tests.support.discord_server import DiscordServer
+from tools.simulation import simulation
+from tools.simulation.loop import START
+from tools.standin import limits
 
-NAMES = ("Asha", "Borys", "Chie", "Dev", "Emi", "Fedir")
+UNLIMITED_RATE = 100_000
 
 
 def in_earnest(table):
     return all(seat.moves >= EARNEST_MOVES for seat in table.seats if seat.present)
 
 
-class Message:
-    """A message as it was when it was looked at."""
-
-    def __init__(self, server, stored):
-        self.stored, self.id, self.ephemeral = stored, stored.id, stored.is_ephemeral
-        self.json = serializers.message_payload(server.env.backend, stored)
-        self.text, self.alt = messages.text(self.json), messages.alt(self.json)
-        self.labels, self.verbs = messages.labels(self.json), messages.verbs(self.json)
-        self.pinged = list(stored.ping_user_ids)
-        self.pictures = [server.env.backend.cdn.get(file["url"]) for file in stored.attachments]
-        self.controls = messages.controls(self.json)
-        self.options = {
-            option["label"]: option["value"] for one in self.controls for option in one.get("options", ())
-        }
-
-    def id_of(self, label):
-        return next(one["custom_id"] for one in self.controls if one.get("label") == label)
-
-    def __repr__(self):
-        return f"<{self.text!r} {self.labels}>"
-
-
-class Player:
-    def __init__(self, server, actor, locale):
-        self.server, self.actor, self.locale = server, actor, locale
-        self.id, self.name = actor.id, actor.name
-
-    async def slash(self, name, channel=None, **options):
-        options = {key: value.actor if isinstance(value, Player) else value for key, value in options.items()}
-        return self._answer(await self.actor.slash(channel or self.server.channel, name, **options))
-
-    async def slash_in_dm(self, name, **options):
-        return self._answer(await self.actor.user.slash(name, **options))
-
-    async def suggestions(self, name, option, typed="", /, **filled):
-        choices = await self.actor.autocomplete(self.server.channel, name, option, typed, **filled)
-        return {choice["name"]: choice["value"] for choice in choices}
-
-    async def click(self, message, label):
-        assert label in message.labels, message
-        return await self.tap(message, message.id_of(label))
-
-    async def choose(self, message, *labels):
-        """Pick options, by their labels, from the last select that has them."""
-        selects = [
-            one for one in message.controls if labels[0] in [o["label"] for o in one.get("options", ())]
-        ]
-        left, values = list(selects[-1]["options"]), []
-        for label in labels:
-            values.append(left.pop([option["label"] for option in left].index(label))["value"])
-        return await self.tap(message, selects[-1]["custom_id"], values)
-
-    async def tap(self, message, custom_id, values=None):
-        """Send any custom id, as an old or a forged message would."""
-        data = {"custom_id": custom_id, "component_type": 3 if values else 2}
-        in_dm = message.stored.channel_id == self.actor.user.dm_channel.id
-        actor = self.actor.user if in_dm else self.actor
-        result = await _component_interaction(
-            actor, message.stored, data | ({"values": values} if values else {})
-        )
-        return self._answer(result)
-
-    @property
-    def dms(self):
-        return self.server.messages(self.actor.user.dm_channel, self)
-
-    @property
-    def dm_panel(self):
-        return [one for one in self.dms if one.stored.flags & limits.V2 and not one.ephemeral][-1]
-
-    @property
-    def opened(self):
-        """The private messages that this player sees in the channel."""
-        return [one for one in self.server.messages(viewer=self) if one.ephemeral]
-
-    async def panel(self):
-        return await self.slash(
-            f"{self.server.game} {'hand' if self.server.game == 'jaipur' else 'favourites'}"
-        )
-
-    async def move_on(self, panel, rng):
-        """Tap through one move, if the panel offers any."""
-        while tap := messages.next_tap(panel.json, rng):
-            panel = await self.tap(panel, *tap)
-            assert "⚠️" not in panel.text
-            if tap[0].startswith("move:"):
-                return True
-        return False
-
-    async def resign(self):
-        return await self.click(await self.slash(f"{self.server.game} resign"), "Resign")
-
-    def close_dms(self):
-        path = f"/channels/{self.actor.user.dm_channel.id}/messages"
-        self.server.env.inject_error("POST", path, status=403, code=50007, times=None)
-
-    def _answer(self, result):
-        assert result.acknowledged
-        answer = result.followups[0] if result.followups and result.deferred else result.response
-        if answer is None:  # a DM panel that has since moved below a result
-            return self.dm_panel
-        message = Message(self.server, answer._message)
-        assert message.ephemeral or message.stored.channel_id == self.actor.user.dm_channel.id
-        return message
-
-
-class SimulatedServer:
-    def __init__(self, env, database, build_bot):
-        self.env, self.database, self.build_bot = env, database, build_bot
-        self.guild = env.create_guild()
-        self.channel = self.guild.create_text_channel("games")
-        self.players = []
-        self.game = "jaipur"
+class SimulatedServer(DiscordServer):
+    def __init__(self, simulation, harsh):
+        super().__init__(simulation, harsh)
+        self.game = "jaipur"  # the one that was dealt last
         self.rng = Random(1)
-        self._speak_locales()
 
-    def member(self, name=None, locale="en-US", moderator=False):
-        roles = [
-            self.guild.create_role("mods", permissions=discord.Permissions(manage_guild=True))
-        ] * moderator
-        user = self.env.create_user(name or f"{NAMES[len(self.players) % 6]}{len(self.players) // 6 or ''}")
-        self.players.append(Player(self, self.guild.add_member(user, roles=roles), locale))
-        return self.players[-1]
-
-    @property
-    def bot(self):
-        return self.env.bot
-
-    @property
-    def durbar(self):
-        return UserHandle(self.env, self.env.backend.bot_user)
-
-    def members(self, count, **options):
-        return [self.member(**options) for _ in range(count)]
-
-    def messages(self, channel=None, viewer=None):
-        stored = self.env.backend.messages.get((channel or self.channel).id, {}).values()
-        seen = [one for one in stored if not one.is_ephemeral or (viewer and one.visible_to(viewer.id))]
-        return [Message(self, one) for one in sorted(seen, key=lambda one: one.id)]
+    # What the channel shows
 
     def boards(self, channel=None):
-        return [one for one in self.messages(channel) if one.stored.flags & limits.V2 and one.controls]
+        return [one for one in self.messages(channel) if not one.plain and one.controls]
 
     @property
     def board(self):
@@ -174,155 +37,168 @@ class SimulatedServer:
 
     @property
     def pings(self):
-        return [one for one in self.messages() if not one.stored.flags & limits.V2]
+        return [one for one in self.messages() if one.plain]
 
     @property
     def results(self):
-        return [one for one in self.messages() if one.stored.flags & limits.V2 and not one.controls]
+        return [one for one in self.messages() if not one.plain and not one.controls]
 
     @property
     def over(self):
         return "rematch" in self.board.verbs
 
-    def counted_calls(self):
-        return [call for call in self.env.http_requests if call.path.startswith(("/channels", "/users"))]
-
-    async def jaipur(self, players=None, **options):
-        """Two traders at a dealt table, the one who is to move first."""
-        self.game = "jaipur"
-        first, second = players or self.members(2)
-        await first.slash("jaipur start", **options)
-        await second.tap(self.board, self._id(self.board, "join"))
-        return (first, second) if await self.awaits(first) else (second, first)
-
-    async def tsar(self, players=3, **options):
-        """Players at a dealt table, in the order of their turns if they all are people."""
-        self.game = "tsar"
-        players = self.members(players) if isinstance(players, int) else list(players)
-        await players[0].slash("tsar start", **options)
-        for player in players[1:]:
-            await player.tap(self.board, self._id(self.board, "join"))
-        await players[0].tap(self.board, self._id(self.board, "start"))
-        first = [await self.awaits(player) for player in players].index(True)
-        return players[first:] + players[:first]
-
-    async def seat(self, game, players):
-        """Any game, dealt to these players."""
-        self.game = game.name
-        await players[0].slash(f"{game.name} start")
-        for player in players[1:]:
-            await player.tap(self.board, self._id(self.board, "join"))
-        if "start" in self.board.verbs:
-            await players[0].tap(self.board, self._id(self.board, "start"))
-        return players
-
     async def table(self):
         """The table behind the newest board."""
-        with self.env._bot_scope():
-            return await self.bot.tables.get(int(self.board.controls[0]["custom_id"].split(":")[1]))
+        return await self.bot.tables.get(tap.parse(self.board.controls[0]["custom_id"]).table)
 
     async def awaits(self, player):
         table = await self.table()
         return table.seat_of(player.id) in table.awaited
 
-    async def step(self, players):
-        """Whoever is awaited makes one move, through Play."""
+    async def awaited(self, players):
+        """The first of these players who is."""
         for player in players:
             if await self.awaits(player):
-                assert await player.move_on(
-                    await player.tap(self.board, self._id(self.board, "play")), self.rng
-                )
                 return player
         raise AssertionError("nobody is awaited")
+
+    # Dealing
+
+    async def jaipur(self, players=None, **options):
+        """Two traders at a dealt table, the one who is to move first."""
+        return await self._in_turn_order(await self.seat("jaipur", players or self.members(2), **options))
+
+    async def tsar(self, players=3, **options):
+        """Players at a dealt table, in the order of their turns if they all are people."""
+        players = self.members(players) if isinstance(players, int) else players
+        return await self._in_turn_order(await self.seat("tsar", players, **options))
+
+    async def seat(self, game, players, **options):
+        """Any game, by its name, dealt to these players. The first of them opens the table."""
+        self.game = game
+        host, *guests = players
+        await host.slash(f"{game} start", **options)
+        await self._catch_up()
+        for guest in guests:
+            await guest.press(self.board, "join")
+        await self._catch_up()
+        if "start" in self.board.verbs:
+            await host.press(self.board, "start")
+            await self._catch_up()
+        return players
+
+    # Playing
+
+    async def step(self, players):
+        """Whoever is awaited makes one move, through Play."""
+        player = await self.awaited(players)
+        assert await player.move_on(await player.press(self.board, "play"), self.rng)
+        return player
 
     async def play_until(self, players, done):
         while not done():
             await self.step(players)
+            await self._catch_up()
+
+    async def play_out_by_commands(self, players):
+        while not self.over:
+            for player in players:
+                if await self.awaits(player):
+                    answer = await player.type_move(self.rng)
+                    assert answer.pictures, answer
+            await self._catch_up()
+
+    async def play_out_by_buttons(self, players, panel_of):
+        """`panel_of` gives the message on which a player taps."""
+        while not self.over:
+            moved = [await player.move_on(panel_of(player), self.rng) for player in players]
+            assert any(moved)
+            await self._catch_up()
 
     async def duel(self, winner, loser):
         """A game of Jaipur that lasts long enough to be rated."""
         await self.jaipur([winner, loser])
         await self.fast_forward(in_earnest)
         await loser.resign()
+        await self._catch_up()
 
     async def fast_forward(self, done=lambda table: table.ending):
         """Play on below Discord, for tests that are about what comes after."""
-        bot, table = self.bot, await self.table()
-        told, bot.tables.on_change = bot.tables.on_change, lambda table: None
-        while not done(table):
-            seat = table.waiting.seats[0]
-            text = table.game.write(self.rng.choice(table.game.moves(table.view(seat))))
-            act = Act("move" if table.seats[seat].present else "computer", seat, text)
-            with self.env._bot_scope():
-                table = await bot.tables.act(table.id, lambda _, act=act: act)
-        bot.tables.on_change = told
-        with self.env._bot_scope():
-            told(table)
-        await self.env.settle()
+        table = await self.host.run(self._play_unseen(await self.table(), done))
+        await self.settle()
         return table
 
-    async def wait(self, seconds):
-        await self.env.advance_time(seconds)
+    async def _play_unseen(self, table, done):
+        tables = self.bot.tables
+        with mock.patch.object(tables, "on_change", lambda table: None):
+            while not done(table):
+                table = await tables.act(table.id, self._random_act)
+        tables.on_change(table)
+        return table
 
-    async def hide_channel_from(self, player):
-        hidden = discord.Permissions(view_channel=True).value
-        self.env.backend.set_overwrite(self.channel.id, Overwrite(player.id, 1, 0, hidden))
-        await self.env.settle()
+    def _random_act(self, table):
+        seat = table.waiting.seats[0]
+        move = self.rng.choice(table.game.moves(table.view(seat)))
+        return Act("move" if table.seats[seat].present else "computer", seat, table.game.write(move))
 
-    async def restart(self, down=0, meanwhile=None):
-        """As after a crash: the old bot gets no last words."""
-        await self.env.settle()
-        old = self.env.bot
-        await old.tasks.stop(0)
-        old.clock._timer.cancel()
-        await self.env.advance_time(down)
-        if meanwhile:
-            await old.release_resources()
-            meanwhile()
-        await self.env.restart_bot(self.build_bot())
-        await old.release_resources()
-        self._speak_locales()
+    async def _in_turn_order(self, players):
+        first = players.index(await self.awaited(players))
+        return [*players[first:], *players[:first]]
 
-    def _speak_locales(self):
-        parsers = self.bot._connection.parsers
-        parse = parsers["INTERACTION_CREATE"]
-
-        def in_their_locale(data):
-            user = int((data.get("member") or data)["user"]["id"])
-            self.last_event = data | {"locale": next(one.locale for one in self.players if one.id == user)}
-            parse(self.last_event)
-
-        parsers["INTERACTION_CREATE"] = in_their_locale
-
-    @staticmethod
-    def _id(message, verb):
-        return next(one["custom_id"] for one in message.controls if one["custom_id"].startswith(f"{verb}:"))
+    async def _catch_up(self):
+        """Where Discord is harsh, the board lags behind the answers. Otherwise the bot is idle already."""
+        if self.harsh:
+            await self.settle()
 
 
 @asynccontextmanager
-async def simulated_server(database, seed=1, pause=0, cogs=None):
-    """Deals come from `seed`, and every request is held to Discord's limits at the end."""
-    build_bot = partial(Durbar, cogs or games(), database, rate=100_000, pause=pause)
-    env = simcord.Env(build_bot(), shard_count=1, settle_timeout=60)
-    schedule = env._schedule_timer
+async def simulated_server(database, seed=1, pause=0, cogs=None, harsh=False):
+    """Deals come from `seed`, and every request is held to Discord's limits at the end.
 
-    def only_short_timers_are_real(record, *rest):
-        if (
-            record.when - env._virtual_time < 0.2
-        ):  # the rest wait for `SimulatedServer.wait`, however busy the machine
-            schedule(record, *rest)
+    With `harsh`, Discord has its rate limits and delays, and an action returns as soon as it is answered.
+    Otherwise an action returns when the bot is idle, which takes a tenth of a second.
+    """
+    await _rewind_calendar()
+    draw = render_queue._draw
+    async with simulation(
+        database,
+        seed,
+        harsh=harsh,
+        games=cogs,
+        pause=pause,
+        rate=None if harsh else UNLIMITED_RATE,
+        real_computers=True,
+    ) as parts:
+        with _adjusted(seed, draw, harsh):
+            server = SimulatedServer(parts, harsh)
+            await server.host.start()
+            await server.bot.wait_until_ready()
+            await server.settle()
+            yield server
+    assert not server.host.command_errors
+    assert not server.fake.unknown
+    for call in server.calls:
+        limits.check_request(call.body)
 
-    env._schedule_timer = only_short_timers_are_real
-    with (
-        mock.patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=0.0005),
-        mock.patch("data.lobbies.secrets", mock.Mock(randbits=Random(seed).getrandbits)),
-    ):
-        await env.start()
-        try:
-            yield SimulatedServer(env, database, build_bot)
-        finally:
-            await env.shutdown()
-            await env.bot.release_resources()
-    env.raise_errors()
-    for request in env.http_requests:
-        limits.check_request(request.json)
+
+async def _rewind_calendar():
+    """Every server begins at the same moment, so that a test's second one has the first's ids and times."""
+    loop = asyncio.get_running_loop()
+    await asyncio.sleep(1 - loop.time() % 1)
+    loop.suspend(round(START - loop.true_time()))
+
+
+@contextmanager
+def _adjusted(seed, draw, harsh):
+    """The simulation marks its pictures, deals in its own way, and lets thread work take time."""
+    replacements = {
+        "cogs.core.render_queue._draw": draw,
+        "data.lobbies.secrets": mock.Mock(randbits=Random(seed).getrandbits),
+    }
+    if not harsh:
+        replacements["tools.simulation.threads.STATEMENT_SECONDS"] = (0, 0)
+        replacements["tools.simulation.threads.JOB_SECONDS"] = (0, 0)
+    with ExitStack() as stack:
+        for target, replacement in replacements.items():
+            stack.enter_context(mock.patch(target, replacement))
+        yield

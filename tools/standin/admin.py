@@ -13,7 +13,9 @@ class Admin:
     def __init__(self, world: World, store: MessageStore, gateway: Gateway) -> None:
         self._world, self._store, self._gateway = world, store, gateway
 
-    def add_guild(self, channels: int = 1, fixed_id: int = 0, *, with_bot: bool = True) -> list[int]:
+    def add_guild(
+        self, channels: int = 1, fixed_id: int = 0, *, with_bot: bool = True, name: str = "guild"
+    ) -> list[int]:
         """Gives the ids of its text channels. With a fixed id, theirs are the numbers that follow it."""
         world = self._world
         ids = itertools.count(fixed_id) if fixed_id else iter(world.new_id, None)
@@ -23,6 +25,7 @@ class Admin:
             everyone=Role(id, "@everyone", permissions.OF_EVERYONE),
             moderators=Role(world.new_id(), "moderators", permissions.OF_MODERATORS),
             bot_role=Role(world.new_id(), "bot", permissions.OF_THE_BOT),
+            name=name,
             departed={BOT_USER},
         )
         for number in range(channels):
@@ -72,11 +75,22 @@ class Admin:
         return thread.id
 
     def add_to_thread(self, thread_id: int, user: int) -> None:
-        thread = self._world.channels[thread_id]
-        if user not in thread.members:
-            thread.members.add(user)
-            if user == BOT_USER:
-                self._tell_of_thread(thread, "THREAD_CREATE")
+        """Without the members intent, the bot is told only when it is added itself."""
+        guild, thread = self._find(thread_id)
+        if user in thread.members:
+            return
+        thread.members.add(user)
+        if user != BOT_USER or not permissions.can_see(thread, BOT_USER):
+            return
+        member = payloads.thread_member(thread, user)
+        self._tell_of_thread(thread, "THREAD_CREATE", member=member)
+        change = {
+            "id": str(thread.id),
+            "guild_id": str(guild.id),
+            "member_count": len(thread.members),
+            "added_members": [member],
+        }
+        self._tell(guild, "THREAD_MEMBERS_UPDATE", change)
 
     def archive_thread(self, thread_id: int, *, archived: bool = True, locked: bool | None = None) -> None:
         thread = self._world.channels[thread_id]
@@ -102,6 +116,10 @@ class Admin:
         """Take permissions, named as in discord.py, from a user or a role. With no names, give them back."""
         self.set_overwrite(channel, target, Overwrite(deny=permissions.named(*names)) if names else None)
 
+    def allow(self, channel: int, target: int, *names: str) -> None:
+        """Grant permissions. Like `deny`, this replaces the target's earlier overwrite."""
+        self.set_overwrite(channel, target, Overwrite(allow=permissions.named(*names)))
+
     def set_overwrite(self, channel_id: int, target: int, overwrite: Overwrite | None) -> None:
         guild, channel = self._find(channel_id)
         if channel.parent:
@@ -125,6 +143,6 @@ class Admin:
         if guild.has_bot:
             self._gateway.dispatch(event, data)
 
-    def _tell_of_thread(self, thread: Channel, event: str, **extra: bool) -> None:
+    def _tell_of_thread(self, thread: Channel, event: str, **extra: object) -> None:
         if permissions.can_see(thread, BOT_USER):
             self._gateway.dispatch(event, payloads.channel(self._world, thread) | extra)

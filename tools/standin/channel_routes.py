@@ -37,8 +37,8 @@ class ChannelRoutes:
         permissions.require(channel, needed | _to_upload(call))
         if channel.parent:
             self._require_unlocked(channel)
-            channel.members.add(BOT_USER)
             self._admin.archive_thread(channel.id, archived=False)
+            self._admin.add_to_thread(channel.id, BOT_USER)
         return self._store.create_once(channel, call.body, call.files)
 
     def _edit(self, call: Call, id: str, message_id: str) -> Json:

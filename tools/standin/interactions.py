@@ -24,6 +24,8 @@ class Interaction:
     message: Json | None  # the clicked message, and later the "original response"
     sent: float  # by the steady clock
     acked: asyncio.Event = field(default_factory=asyncio.Event)
+    answered: asyncio.Event = field(default_factory=asyncio.Event)  # later than `acked`, after a deferral
+    answer: Json | None = None  # the message that first showed the user more than a deferral
     latency: float | None = None
     callback: Json | None = None
     event: Json | None = None  # kept, to deliver it again, if the stand-in records
@@ -31,6 +33,11 @@ class Interaction:
     @property
     def thinking(self) -> bool:
         return bool(self.message and self.message["flags"] & LOADING)
+
+    def note_answer(self, message: Json | None) -> None:
+        if not self.answered.is_set():
+            self.answer = message
+            self.answered.set()
 
 
 class Interactions:
@@ -66,6 +73,8 @@ class Interactions:
         message = self._apply_callback(it, kind, call)
         it.callback, it.latency = call.body, latency
         it.acked.set()
+        if kind not in (CallbackType.THINKING, CallbackType.DEFERRED_UPDATE):
+            it.note_answer(message)
         summary: Json = {"id": id}
         if message is None:
             return {"interaction": summary}
@@ -94,15 +103,21 @@ class Interactions:
         it = self._acknowledged(token)
         if it.thinking:
             # The first follow-up takes the place of "thinking...", and keeps its visibility.
-            return self._store.edit(self._original(it), call.body, call.files)
-        return self._store.create(self._world.channel(it.channel), call.body, call.files, viewer=it.user)
+            message = self._store.edit(self._original(it), call.body, call.files)
+        else:
+            channel = self._world.channel(it.channel)
+            message = self._store.create(channel, call.body, call.files, viewer=it.user)
+        it.note_answer(message)
+        return message
 
     def _message(self, call: Call, token: str, id: str) -> Json:
         it = self._acknowledged(token)
         return self._original(it) if id == "@original" else self._store.get(id)
 
     def _edit(self, call: Call, token: str, id: str) -> Json:
-        return self._store.edit(self._message(call, token, id), call.body, call.files)
+        message = self._store.edit(self._message(call, token, id), call.body, call.files)
+        self._live[token].note_answer(message)
+        return message
 
     def _delete(self, call: Call, token: str, id: str) -> None:
         self._store.delete(self._message(call, token, id))

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from tools.standin import payloads
+from tools.standin import messages, payloads
 from tools.standin.protocol import BOT_USER, EPHEMERAL, V2, Json, Refused
 from tools.standin.world import Channel, World
 
 NONCE_SECONDS = 3 * 60  # Discord says only "a few minutes"
 LASTING_FLAGS = EPHEMERAL | V2  # an edit cannot remove them
 WRITABLE_FIELDS = ("content", "embeds", "components", "nonce")
+ALL_MENTIONS = {"parse": ["users", "roles", "everyone"]}  # what a message allows if it does not say
 
 Files = dict[str, bytes]  # by filename
 Watcher = Callable[[Json, Files], None]
@@ -59,6 +60,7 @@ class MessageStore:
             "attachments": [],
             "embeds": [],
             "components": [],
+            **self._notified(body),
         }
         self.by_id[id] = self.by_channel[channel.id][id] = message
         if (body.get("flags") or 0) & EPHEMERAL:
@@ -94,6 +96,17 @@ class MessageStore:
         del self.by_id[id], self.by_channel[int(message["channel_id"])][id]
         self.files.pop(id, None)
         self.owners.pop(id, None)
+
+    def _notified(self, body: Json) -> Json:
+        """Whom a new message notifies. An edit notifies nobody, so it leaves these fields alone."""
+        allowed = body.get("allowed_mentions") or ALL_MENTIONS
+        kinds, listed = allowed.get("parse", ()), [int(id) for id in allowed.get("users", ())]
+        text = messages.text(body) if kinds or listed else ""
+        users = [id for id in messages.mentioned(text) if "users" in kinds or id in listed]
+        return {
+            "mentions": [payloads.user(self._world.user(id)) for id in users],
+            "mention_everyone": "everyone" in kinds and ("@everyone" in text or "@here" in text),
+        }
 
     def _attach(self, message: Json, listed: list[Json], files: Files) -> None:
         """An attachment that is listed under its id stays, and any other is among the uploaded files."""

@@ -1,5 +1,6 @@
-"""Reading a message's JSON as a player would. Shared by the simulated and the loopback tests."""
+"""Reading a message's JSON as a player would."""
 
+import re
 from collections.abc import Iterator
 from random import Random
 
@@ -17,6 +18,11 @@ def walk(components: list[Json] | None) -> Iterator[Json]:
 def text(message: Json) -> str:
     parts = [part["content"] for part in walk(message.get("components")) if part["type"] == TEXT]
     return "\n".join([message.get("content") or "", *parts]).strip()
+
+
+def mentioned(text: str) -> list[int]:
+    """The users that a text names, each once."""
+    return list(dict.fromkeys(int(id) for id in re.findall(r"<@!?(\d+)>", text)))
 
 
 def alt(message: Json) -> str:

@@ -54,6 +54,10 @@ def channel(world: World, one: Channel) -> Json:
     return common | {"position": 0, "permission_overwrites": overwrites}
 
 
+def thread_member(thread: Channel, user: int) -> Json:
+    return {"id": str(thread.id), "user_id": str(user), "join_timestamp": LONG_AGO, "flags": 0}
+
+
 def guild(world: World, one: Guild) -> Json:
     """As the gateway gives it to a bot without the members intent."""
     channels = [each for each in one.channels.values() if not each.parent]
@@ -64,7 +68,7 @@ def guild(world: World, one: Guild) -> Json:
     ]
     return {
         "id": str(one.id),
-        "name": "guild",
+        "name": one.name,
         "owner_id": str(OWNER_USER),
         "unavailable": False,
         "member_count": len(one.members),

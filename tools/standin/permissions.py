@@ -20,13 +20,14 @@ ATTACH = named("attach_files")
 READ_HISTORY = named("read_message_history")
 MANAGE_MESSAGES = named("manage_messages")
 MANAGE_THREADS = named("manage_threads")
+USE_COMMANDS = named("use_application_commands")
 CREATE_THREADS = {
     ChannelType.PUBLIC_THREAD: named("create_public_threads"),
     ChannelType.PRIVATE_THREAD: named("create_private_threads"),
 }
 
 OF_THE_BOT = VIEW | SEND | SEND_IN_THREADS | ATTACH | CREATE_THREADS[ChannelType.PUBLIC_THREAD]
-OF_EVERYONE = OF_THE_BOT | READ_HISTORY | named("create_private_threads", "use_application_commands")
+OF_EVERYONE = OF_THE_BOT | READ_HISTORY | USE_COMMANDS | CREATE_THREADS[ChannelType.PRIVATE_THREAD]
 OF_MODERATORS = named("manage_guild")
 IN_A_DM = named("attach_files", "embed_links", "mention_everyone", "use_external_emojis")
 

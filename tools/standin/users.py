@@ -4,12 +4,12 @@ An interaction returns at its acknowledgement, or after three seconds without on
 """
 
 import asyncio
-import re
 from contextlib import suppress
 from typing import Any
 
-from tools.standin import messages, payloads, permissions
+from tools.standin import command_picker, messages, payloads, permissions
 from tools.standin.admin import Admin
+from tools.standin.command_picker import IN_A_GUILD, IN_THE_BOTS_DM
 from tools.standin.gateway import Gateway
 from tools.standin.interactions import Interaction, Interactions
 from tools.standin.message_store import MessageStore
@@ -17,7 +17,6 @@ from tools.standin.protocol import BOT_USER, InteractionType, Json, OptionType
 from tools.standin.world import Channel, World
 
 LARGEST_ATTACHMENT = 10 << 20
-IN_A_GUILD, IN_THE_BOTS_DM = 0, 1  # an interaction's contexts
 
 
 class CannotAct(Exception):
@@ -76,6 +75,8 @@ class Users:
         place = self._enter(channel, user)
         if place.archived and type != InteractionType.COMPONENT:
             raise CannotAct("An archived thread takes no commands")
+        if message and self._store.owners.get(message["id"], user) != user:
+            raise CannotAct("The message is another user's private one")
         it = self._interactions.begin(channel, user, message)
         event = self._event(it, type, place, data | self._resolved(place, data))
         if message:
@@ -97,12 +98,27 @@ class Users:
             raise CannotAct("The thread is locked")
         if place.parent:
             self._admin.archive_thread(channel, archived=False)
-            for member in (user, *map(int, re.findall(r"<@(\d+)>", text))):
+            for member in (user, *messages.mentioned(text)):
                 self._admin.add_to_thread(channel, member)
         return self._store.create(place, {"content": text}, {}, author=user)
 
+    def offered(self, channel: int, user: int) -> dict[str, Json]:
+        """The commands that the app lists for a user in a channel, by their full names."""
+        return command_picker.offered(self._commands.values(), self._enter(channel, user), user)
+
+    def picked_command(
+        self, channel: int, user: int, name: str, values: Json, focused: str | None = None
+    ) -> Json:
+        """Like `command`, but only what the app would let this user send."""
+        offered = self.offered(channel, user)
+        if name not in offered:
+            raise CannotAct(f"/{name} is not offered to user {user} in channel {channel}")
+        if complaint := command_picker.complaint(offered[name], values, focused):
+            raise CannotAct(f"/{name}: {complaint}")
+        return self.command(name, values, focused)
+
     def command(self, name: str, values: Json, focused: str | None = None) -> Json:
-        """The `data` of an interaction that runs this command."""
+        """The `data` of an interaction that runs this command, as if a server had opened it to everyone."""
         root, *path = name.split()
         node = self._commands[root]
         options: list[Json] = []
@@ -126,7 +142,9 @@ class Users:
         if channel in self._world.deleted_channels:
             raise CannotAct("The channel has been deleted")
         place = self._world.channel(channel)
-        if place.guild and not (self._world.member(place.guild, user) and permissions.can_see(place, user)):
+        if place.guild and not self._world.member(place.guild, user):
+            raise CannotAct(f"User {user} has left the server")
+        if not permissions.can_see(place, user):
             raise CannotAct(f"User {user} cannot see channel {channel}")
         return place
 

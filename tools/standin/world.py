@@ -48,6 +48,7 @@ class Guild:
     everyone: Role
     moderators: Role
     bot_role: Role
+    name: str = "guild"
     members: dict[int, Member] = field(default_factory=dict)
     departed: set[int] = field(default_factory=set)
     channels: dict[int, "Channel"] = field(default_factory=dict, repr=False)  # threads included
