@@ -52,7 +52,7 @@ def database(folder):
 
 @pytest.fixture
 async def fake():
-    async with FakeDiscord() as fake:
+    async with FakeDiscord(harsh=False) as fake:
         launcher.redirect(fake.port)
         yield fake
 

@@ -60,7 +60,7 @@ async def test_it_hosts_both_games(installed, tmp_path):
     (tmp_path / ".env").write_text("DISCORD_TOKEN=token")
     hidden = (*settings.NAMES, "PYTHONPATH")
     environment = {name: value for name, value in os.environ.items() if name not in hidden}
-    async with FakeDiscord() as fake:
+    async with FakeDiscord(harsh=False) as fake:
         bazaar, castle = fake.add_guild(2)
         program = (installed / "durbar", installed / "python")
         async with running(fake, *program, cwd=tmp_path, env=environment) as process:

@@ -20,7 +20,7 @@ DELIVERED_TWICE = 0.01
 
 
 class Actor:
-    """A method gives nothing back if the bot is down, or if the action has become impossible."""
+    """A method gives nothing back if the bot is down or cut off, or if the action has become impossible."""
 
     def __init__(self, context: Context, checks: Sequence[Check]) -> None:
         self._context, self._checks = context, checks
@@ -66,7 +66,9 @@ class Actor:
     ) -> Interaction | None:
         context, person = self._context, action.person
         named = [context.community.everyone[id] for id in action.named if id in context.community.everyone]
-        if not context.bot.up or any(one not in context.community.people for one in (person, *named)):
+        if not (context.bot.up and context.fake.gateway.connected):
+            return None
+        if any(one not in context.community.people for one in (person, *named)):
             return None
         try:
             it = self._users.send(kind, channel, person.id, data, message)

@@ -19,6 +19,7 @@ from tools.monkey.outages import Outages
 from tools.monkey.player import Player
 from tools.monkey.screens import Screens
 from tools.monkey.storms import Storms
+from tools.monkey.throttles import Throttles
 from tools.monkey.typist import Typist
 from tools.simulation import Simulation, run, simulation
 from tools.standin import BOT_USER, Call, Json
@@ -67,13 +68,16 @@ class Monkey:
         self.player = player = Player(context, actor, typist, self.explorer)
         self.gameplay = Gameplay(context, actor, self.explorer, player)
         self._mishaps = Mishaps(context)
-        self._outages = Outages(context, self._checks, self._bustle)
+        self._throttles = Throttles(context)
+        self._outages = Outages(context, self._checks, self._throttles, self._bustle)
         self._finale = Finale(context, actor, player)
         fake.before, fake.after, fake.watch = self._before_request, self._after_request, self._on_message
+        fake.on_answer = self._on_answer
+        fake.rate_limits.throttle_old_edits = True
 
     async def run(self, count: int) -> None:
         journal, weights = self.journal, self._steps()
-        await self.context.bot.start()
+        await self._outages.start()
         for _ in range(count):
             (step,) = self.context.rng.choices(list(weights), list(weights.values()))
             await self.take(step)
@@ -92,6 +96,7 @@ class Monkey:
 
     async def finish(self) -> None:
         self._mishaps.repair_all()
+        await self._throttles.wait_out_all()
         await self._finale.run()
         for check in self._checks:
             check.at_end()
@@ -116,6 +121,10 @@ class Monkey:
             outages.restart: 0.3,
             outages.freeze: 0.3,
             outages.suspend: 0.3,
+            outages.drop_the_gateway: 1,
+            outages.lose_the_network: 0.5,
+            self._throttles.global_429: 0.5,
+            self._throttles.route_429: 0.8,
             mishaps.storm: 1,
             mishaps.take_a_permission: 1,
             mishaps.delete_a_message: 1,
@@ -149,6 +158,10 @@ class Monkey:
     async def _after_request(self, call: Call) -> None:
         await self._outages.after_request()
         self.context.storms.strike(call)
+
+    def _on_answer(self, call: Call) -> None:
+        for check in self._checks:
+            check.on_answer(call)
 
     def _on_message(self, message: Json, files: dict[str, bytes]) -> None:
         if int(message["author"]["id"]) == BOT_USER:

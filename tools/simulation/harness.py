@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AbstractContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -36,7 +36,7 @@ async def simulation(
     real_pictures: bool = False,
     real_computers: bool = False,
 ) -> AsyncIterator[Simulation]:
-    """The seed fixes the deals, the computers' moves, and how long each piece of thread work takes.
+    """The seed fixes the deals, the computers' moves, and how long each call and piece of thread work takes.
 
     `harsh` is the stand-in's, and `games`, `pause` and `rate` are the bot's. With `real_computers`, moves
     and reviews come from the bot's worker processes, which take real time and do not repeat.
@@ -47,12 +47,22 @@ async def simulation(
         stack.enter_context(mock.patch("discord.utils.utcnow", loop.utcnow))
         # aiohttp ages its idle connections by this clock, and checks on them until they are old enough.
         stack.enter_context(mock.patch("aiohttp.connector.monotonic", loop.time))
+        stack.enter_context(_seeded_reconnects(loop, seed))
         stack.enter_context(inline_threads(Random(f"threads {seed}")))
         stack.enter_context(shortcuts(Random(f"bot {seed}"), real_pictures, real_computers))
         clock = Clock(loop.true_time, loop.true_time)
-        fake = await stack.enter_async_context(FakeDiscord(harsh=harsh, clock=clock))
+        fake = await stack.enter_async_context(FakeDiscord(harsh=harsh, clock=clock, seed=seed))
         fake.gateway.heartbeat_seconds = HEARTBEAT_SECONDS
         stack.enter_context(launcher.redirected(fake.port))
         bot = Bot(database, fake.gateway.identified, BotOptions(games, pause, rate))
         stack.push_async_callback(bot.close)
         yield Simulation(loop, fake, bot)
+
+
+def _seeded_reconnects(loop: VirtualLoop, seed: int) -> AbstractContextManager[object]:
+    """discord.py draws its pauses between reconnects from the system's randomness, and goes by real time."""
+    rng = Random(f"reconnects {seed}")
+    generator = mock.Mock(uniform=rng.uniform, randrange=rng.randrange)
+    return mock.patch.multiple(
+        "discord.backoff", random=mock.Mock(Random=lambda: generator), time=mock.Mock(monotonic=loop.time)
+    )

@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from random import Random
 from typing import Any
 
 from tools.standin import launcher
@@ -12,8 +13,8 @@ from tools.standin.gateway import Gateway
 from tools.standin.interactions import Interactions
 from tools.standin.message_store import MessageStore, Watcher
 from tools.standin.protocol import V2, Clock, Json
-from tools.standin.rate_limits import RateLimits
-from tools.standin.server import Server
+from tools.standin.rate_limits import GLOBAL_LIMIT
+from tools.standin.server import DELAY_SECONDS, Server
 from tools.standin.users import Users
 from tools.standin.world import World
 
@@ -21,13 +22,14 @@ START_SECONDS = 60
 
 
 class FakeDiscord(Server):
-    """With `harsh` off, calls take no time and meet no rate limit.
+    """With `harsh` off, calls take no time and meet no rate limit. The seed fixes the calls' delays.
 
     Under load, turn `record` off: no calls or files are then kept, and payload limits are not checked.
     """
 
-    def __init__(self, *, harsh: bool = True, record: bool = True, clock: Clock | None = None) -> None:
-        self.harsh = harsh
+    def __init__(
+        self, *, harsh: bool = True, record: bool = True, clock: Clock | None = None, seed: int = 1
+    ) -> None:
         self.world = world = World(clock or Clock())
         self.store = store = MessageStore(world, keep_files=record)
         self.commands: dict[str, Json] = {}  # as the bot registered them, by top-level name
@@ -39,7 +41,8 @@ class FakeDiscord(Server):
             *ChannelRoutes(world, store, admin).routes(),
             *ApplicationRoutes(world, gateway, self.commands).routes(),
         ]
-        super().__init__(gateway, RateLimits(world.clock), routes, record)
+        super().__init__(gateway, routes, world.clock, Random(f"delays {seed}"), record)
+        self.harsh = harsh
         self._processes: list[asyncio.subprocess.Process] = []
 
         # What most tests need is offered here under a short name.
@@ -56,6 +59,17 @@ class FakeDiscord(Server):
                 process.kill()
             await process.wait()
         await super().__aexit__(*exception)
+
+    @property
+    def harsh(self) -> bool:
+        """It can be changed at any time, so that a scene is set quickly and then played in earnest."""
+        return self.rate_limits.enforce_buckets
+
+    @harsh.setter
+    def harsh(self, harsh: bool) -> None:
+        self.rate_limits.enforce_buckets = harsh
+        self.global_limit = GLOBAL_LIMIT if harsh else None
+        self.delay_seconds = DELAY_SECONDS if harsh else None
 
     @property
     def watch(self) -> Watcher | None:

@@ -1,10 +1,14 @@
 """Discord's constants and errors, and the small types that all parts of the stand-in share."""
 
+import math
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum
-from typing import Any
+from functools import cached_property
+from typing import Any, Literal
+
+from tools.standin.buckets import Bucket, bucket_of
 
 Json = dict[str, Any]
 
@@ -57,6 +61,24 @@ class ApiError(Exception):
         self.body = {"code": code, "message": message, **extra}
 
 
+class RateLimited(ApiError):
+    """A 429. Its scope is "user" for a route's bucket, and "shared" for the throttle on old messages."""
+
+    def __init__(
+        self, retry_after: float, scope: Literal["user", "global", "shared"] = "user", imposed: bool = False
+    ) -> None:
+        self.retry_after, self.scope, self.imposed = self.rounded_up(retry_after), scope, imposed
+        code, message = 0, "You are being rate limited."
+        if scope == "shared":
+            code, message = 30046, "Maximum number of edits to messages older than 1 hour reached."
+        super().__init__(429, code, message, retry_after=self.retry_after, **{"global": scope == "global"})
+
+    @staticmethod
+    def rounded_up(seconds: float) -> float:
+        """Discord tells its waits in whole milliseconds."""
+        return math.ceil(1000 * seconds) / 1000
+
+
 class Refused(Enum):
     """Discord's own errors: the HTTP status, the code and the message."""
 
@@ -95,6 +117,14 @@ class Call:
     body: Any = None
     files: dict[str, bytes] = field(default_factory=dict)
     query: Mapping[str, str] = field(default_factory=dict)
+    sent: float = 0  # when it left the bot, by the steady clock
+    delay: float = 0  # the seconds that it and its answer together spend on the way
+    rate_limited: RateLimited | None = None
+    answered: float | None = None  # when the answer reached the bot
+
+    @cached_property
+    def bucket(self) -> Bucket | None:
+        return bucket_of(self.method, self.path)
 
     @property
     def counted(self) -> bool:

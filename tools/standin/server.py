@@ -1,34 +1,42 @@
-"""The HTTP server: it reads a request, passes it through the limits and hooks, and finds its route."""
+"""The HTTP server: it reads a request, passes it through the delay, limits and hooks, and finds its route."""
 
+import asyncio
 import json
 import re
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
 from http import HTTPStatus
+from random import Random
 from typing import Any, Self
 
 from aiohttp import web
 
 from tools.standin import limits
 from tools.standin.gateway import Gateway
-from tools.standin.protocol import HOST, ApiError, Call, Dropped, Refused, Route
+from tools.standin.listener import Listener
+from tools.standin.protocol import HOST, ApiError, Call, Clock, Dropped, RateLimited, Refused, Route
 from tools.standin.rate_limits import RateLimits
 
 Hook = Callable[[Call], Awaitable[object]]
 
+DELAY_SECONDS = (0.1, 0.4)  # of a call: half on the way there, and half on the way back
 LARGEST_REQUEST = 10 << 20
 VIA = {"Via": "1.1 stand-in"}  # discord.py takes a 429 without it for a ban by Cloudflare
 
 
 class Server:
     def __init__(
-        self, gateway: Gateway, rate_limits: RateLimits, routes: Iterable[Route], record: bool
+        self, gateway: Gateway, routes: Iterable[Route], clock: Clock, rng: Random, record: bool
     ) -> None:
-        self.gateway, self.rate_limits = gateway, rate_limits
+        self.gateway, self.rate_limits = gateway, RateLimits(clock)
+        self.clock, self._rng = clock, rng
+        self.delay_seconds: tuple[float, float] | None = DELAY_SECONDS
         self.record = record  # whether to keep every call in `calls`
         self.check_limits = record  # whether to refuse payloads that break Discord's limits
         self.before: Hook | None = None  # may sleep, or raise ApiError or Dropped
         self.after: Hook | None = None  # the same, once the call has taken effect
+        self.on_answer: Callable[[Call], None] | None = None  # is told of every answer, 429s included
+        self.in_flight = 0  # calls that have not been answered yet
         self.calls: list[Call] = []
         self.tally = Counter[str]()  # "counted", "free" and "429"
         self.unknown: list[str] = []  # routes that the bot used and that are not modelled
@@ -42,26 +50,62 @@ class Server:
         app.router.add_route("*", "/api/v10{path:/.*}", self._serve)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await self._runner.setup()
-        await web.TCPSite(self._runner, HOST, 0, backlog=2048).start()
-        self.port = self._runner.addresses[0][1]
+        assert self._runner.server
+        self._listener = Listener(self._runner.server)
+        await self._listener.open()
+        self.port = self._listener.port
         self.gateway.url = f"ws://{HOST}:{self.port}/"
         return self
 
     async def __aexit__(self, *exception: object) -> None:
+        self._listener.close()
         await self._runner.cleanup()
 
+    async def outage(self, seconds: float) -> None:
+        """For so long, REST and the gateway refuse connections. Those that are open are cut."""
+        self._listener.refuse()
+        await asyncio.sleep(seconds)
+        await self._listener.open()
+
     async def _serve(self, request: web.Request) -> web.Response:
-        call = Call(request.method, request.match_info["path"], query=request.query)
+        call = Call(request.method, request.match_info["path"], query=request.query, sent=self.clock.steady())
+        if self.delay_seconds:
+            call.delay = self._rng.uniform(*self.delay_seconds)
+        self.in_flight += 1
         try:
             await _read_body(request, call)
-            body = await self._answer(call)
-            status = int(HTTPStatus.OK if body else HTTPStatus.NO_CONTENT)
-        except ApiError as error:
-            status, body = error.status, json.dumps(error.body)
+            if self.record:
+                self.calls.append(call)
+            await self._travel(call)
+            response = await self._respond(call)
+            await self._travel(call)
         except (Dropped, ConnectionError):  # the second, when the bot dies during an upload
             if request.transport:
                 request.transport.abort()
             return web.Response(status=HTTPStatus.BAD_REQUEST)
+        finally:
+            self.in_flight -= 1
+        if request.transport:  # Otherwise the bot has died, or has given up waiting.
+            call.answered = self.clock.steady()
+            if self.on_answer:
+                self.on_answer(call)
+        return response
+
+    async def _travel(self, call: Call) -> None:
+        """One way. A request that is on its way takes effect even if the bot dies meanwhile."""
+        if call.delay:
+            await asyncio.sleep(call.delay / 2)
+        if not self._listener.is_open:
+            raise Dropped
+
+    async def _respond(self, call: Call) -> web.Response:
+        try:
+            body = await self._answer(call)
+            status = int(HTTPStatus.OK if body else HTTPStatus.NO_CONTENT)
+        except ApiError as error:
+            status, body = error.status, json.dumps(error.body)
+            if isinstance(error, RateLimited):
+                call.rate_limited = error
         headers = self.rate_limits.headers(call) | VIA
         if not body:
             return web.Response(status=status, headers=headers)
@@ -71,8 +115,6 @@ class Server:
         )
 
     async def _answer(self, call: Call) -> str:
-        if self.record:
-            self.calls.append(call)
         self._admit(call)
         if self.before:
             await self.before(call)
@@ -88,7 +130,7 @@ class Server:
     def _admit(self, call: Call) -> None:
         try:
             self.rate_limits.admit(call)
-        except ApiError:
+        except RateLimited:
             self.tally["429"] += 1
             raise
         self.tally["counted" if call.counted else "free"] += 1

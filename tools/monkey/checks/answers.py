@@ -1,4 +1,4 @@
-"""Every interaction is answered, and not left on "thinking", unless the bot was down."""
+"""Every interaction is answered, and not left on "thinking", unless the bot was down or cut off."""
 
 from collections import deque
 from typing import NamedTuple
@@ -22,7 +22,8 @@ class Answers(Check):
         self._pending = deque[Pending]()
 
     def on_action(self, action: Action, it: Interaction) -> None:
-        self._pending.append(Pending(action, it, self.journal.trail()))
+        if self.context.fake.gateway.delivering:
+            self._pending.append(Pending(action, it, self.journal.trail()))
 
     def on_outage(self) -> None:
         """Only what the bot still had time for is excused."""

@@ -27,11 +27,17 @@ class Check:
     def on_request(self, call: Call) -> None:
         """A request has reached Discord, which may yet refuse or fail it."""
 
+    def on_answer(self, call: Call) -> None:
+        """Discord's answer has reached the bot. This is told of a 429 too, which `on_request` is not."""
+
     def on_screen(self, screen: Screen) -> None:
         """The bot has posted or edited a message."""
 
     def on_outage(self) -> None:
-        """The bot is about to crash, stop, freeze or sleep."""
+        """The bot is about to crash, stop, freeze, sleep or lose its connection."""
+
+    def on_start(self) -> None:
+        """A new process is about to start."""
 
     def after_step(self) -> None:
         """One of the monkey's steps is done. The bot may still be busy with it."""

@@ -11,6 +11,7 @@ from tools.monkey.journal import Journal
 from tools.simulation import process
 
 FRAMES_SHOWN = 5
+RECONNECTING = "Attempting a reconnect"  # discord.py logs this as an error all through an outage
 
 
 class Requests(Check):
@@ -33,6 +34,8 @@ class ErrorHandler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         # A process that was really killed would not have lived to log anything.
         if process.is_killed():
+            return
+        if record.name == "discord.shard" and record.getMessage().startswith(RECONNECTING):
             return
         # Errors are told apart by their logger and type, so that a flood of one does not hide another.
         wrong, detail = f"an error is logged by {record.name}", record.getMessage()

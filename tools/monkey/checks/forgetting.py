@@ -1,5 +1,6 @@
 """Once the bot says that it has forgotten someone, their id and name are in no file and no public message."""
 
+import math
 from dataclasses import dataclass, field
 
 from tools.monkey import bias
@@ -10,7 +11,7 @@ from tools.monkey.community import Person
 from tools.monkey.context import Context
 from tools.monkey.screens import Screen
 from tools.simulation.adapter import FORGOTTEN_SENTENCE
-from tools.standin import Interaction
+from tools.standin import Call, Interaction
 
 # A message that was composed before the erasure may arrive this long after it, or longer if retried.
 IN_FLIGHT_SECONDS, RETRIED_SECONDS = 1, 30
@@ -29,6 +30,7 @@ class Forgetting(Check):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._requests: dict[int, Request] = {}  # each person's latest
+        self._last_429 = -math.inf
 
     def on_action(self, action: Action, it: Interaction) -> None:
         person = action.person
@@ -41,6 +43,10 @@ class Forgetting(Check):
             self._requests[person.id] = Request(
                 person, [one.channel for one in running if person.id in one.users]
             )
+
+    def on_answer(self, call: Call) -> None:
+        if call.rate_limited:
+            self._last_429 = self.context.loop.true_time()
 
     def on_screen(self, screen: Screen) -> None:
         if screen.viewer is None:
@@ -73,8 +79,9 @@ class Forgetting(Check):
             if screen.new and TROPHY in screen.text and screen.channel in request.playing_in:
                 request.results_naming_them.append(screen)
             return
-        stormy = self.context.storms.until > request.done - RETRIED_SECONDS
-        if self.context.loop.true_time() > request.done + (RETRIED_SECONDS if stormy else IN_FLIGHT_SECONDS):
+        may_be_retried = max(self.context.storms.until, self._last_429) > request.done - RETRIED_SECONDS
+        grace = RETRIED_SECONDS if may_be_retried else IN_FLIGHT_SECONDS
+        if self.context.loop.true_time() > request.done + grace:
             self.journal.fail("a forgotten person is named in public", f"{request.person.tag}: {screen}")
 
     def _search_files(self, person: Person) -> None:
