@@ -258,11 +258,16 @@ async def test_downtime_is_given_back(server):
     assert "Claim the win" in server.board.labels
 
 
-async def test_time_without_a_connection_is_given_back(server):
+@pytest.mark.parametrize("resumes", [False, True])
+async def test_time_without_a_connection_is_given_back(server, resumes):
     await server.jaipur()
     await server.host.disconnect()
     await server.wait(HOUR)
     await server.host.reconnect()
+    if resumes:  # No session lasts an hour, so it takes a second, short break.
+        await server.settle()
+        await server.drop_connection()
+        assert server.fake.gateway.tally["resumed"] == 1
     await server.wait(298)
     assert "Claim the win" not in server.board.labels
     await server.wait(3)

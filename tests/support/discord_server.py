@@ -19,8 +19,8 @@ HARSH_IDLE_SECONDS = 6  # A channel's rate limit holds a request back a little l
 class DiscordServer:
     """Things happen in `channel` and on its server, unless another channel is named. A test may set it."""
 
-    def __init__(self, simulation, harsh):
-        self.fake, self.harsh = simulation.fake, harsh
+    def __init__(self, simulation):
+        self.fake = simulation.fake
         self.host = Host(simulation)
         self.database = self.host.database
         self._admin, self._world = self.fake.admin, self.fake.world
@@ -32,6 +32,10 @@ class DiscordServer:
     @property
     def bot(self):
         return self.host.bot
+
+    @property
+    def harsh(self):
+        return self.fake.harsh
 
     # Time
 
@@ -163,6 +167,11 @@ class DiscordServer:
 
     def stop_refusing(self):
         self._traffic.refusals.clear()
+
+    async def drop_connection(self, silent_for=0, resumable=True):
+        """The gateway delivers nothing for so many seconds, and then breaks. The bot comes back by itself."""
+        await self.fake.gateway.drop(silent_for, resumable=resumable)
+        await self.after_action()
 
     async def deliver_again(self, interaction):
         """Discord sometimes sends an event twice."""

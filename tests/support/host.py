@@ -49,7 +49,7 @@ class Host:
         self._loop.freeze(seconds)
 
     async def disconnect(self):
-        """Close the connection over which Discord's events come."""
+        """Close the connection over which Discord's events come, and keep it closed until `reconnect`."""
         await self.run(self.bot.get_shard(0).disconnect())
 
     async def reconnect(self):

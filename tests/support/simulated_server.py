@@ -21,8 +21,8 @@ def in_earnest(table):
 
 
 class SimulatedServer(DiscordServer):
-    def __init__(self, simulation, harsh):
-        super().__init__(simulation, harsh)
+    def __init__(self, simulation):
+        super().__init__(simulation)
         self.game = "jaipur"  # the one that was dealt last
         self.rng = Random(1)
 
@@ -170,7 +170,7 @@ async def simulated_server(database, seed=1, pause=0, cogs=None, harsh=False):
         real_computers=True,
     ) as parts:
         with _adjusted(seed, draw, harsh):
-            server = SimulatedServer(parts, harsh)
+            server = SimulatedServer(parts)
             await server.host.start()
             await server.bot.wait_until_ready()
             await server.settle()

@@ -65,7 +65,7 @@ def _accepts(option: Json, value: Any) -> bool:
         return False
     if option.get("choices"):
         return value in [choice["value"] for choice in option["choices"]]
-    if option["type"] == OptionType.STRING:
+    if isinstance(value, str):
         return bool(option.get("min_length", 0) <= len(value) <= option.get("max_length", LONGEST_STRING))
     if option["type"] == OptionType.INTEGER:
         lowest, highest = option.get("min_value", -LARGEST_INTEGER), option.get("max_value", LARGEST_INTEGER)

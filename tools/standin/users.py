@@ -9,7 +9,8 @@ from typing import Any
 
 from tools.standin import command_picker, messages, payloads, permissions
 from tools.standin.admin import Admin
-from tools.standin.command_picker import IN_A_GUILD, IN_THE_BOTS_DM
+from tools.standin.command_picker import IN_A_GUILD
+from tools.standin.command_picker import IN_THE_BOTS_DM as IN_THE_BOTS_DM
 from tools.standin.gateway import Gateway
 from tools.standin.interactions import Interaction, Interactions
 from tools.standin.message_store import MessageStore
