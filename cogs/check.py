@@ -25,6 +25,7 @@ from rules.game import Refusal
 
 COOLDOWN_SECONDS = 30
 LONGEST_WAIT_SECONDS = 10  # for a pause that Discord has asked for
+CLEAN_UP_TRIES = 4
 ERROR_LIMIT = 200
 
 CURES: dict[int, str] = {
@@ -142,13 +143,19 @@ class _Trial:
         return await self._remove_all()
 
     async def _clean_up_later(self) -> None:
-        with suppress(ApiError):
-            await self._remove_all()
+        for _ in range(CLEAN_UP_TRIES):
+            with suppress(ApiError):
+                await self._remove_all()
 
     async def _remove_all(self) -> str | None:
-        while self._posted:
-            channel, message = self._posted.popitem()
-            await self._api.delete(channel, message)
+        for channel, message in list(self._posted.items()):
+            try:
+                await self._api.delete(channel, message)
+            except ApiError as error:
+                if not error.temporary:
+                    del self._posted[channel]
+                raise
+            del self._posted[channel]
         thread, self._thread = self._thread, None
         if thread and self._reply.interaction.app_permissions.manage_threads:
             await self._api.delete_thread(thread)

@@ -1,5 +1,6 @@
 """Ending a process that is stuck within itself, so that its supervisor starts it again."""
 
+import asyncio
 import faulthandler
 import logging
 import os
@@ -14,13 +15,15 @@ log = logging.getLogger(__name__)
 CHECK_SECONDS = 1
 CHECKS_UNTIL_STUCK = 90
 EXIT_CODE = 70  # an internal error, in sysexits.h
+EVENT_LOOP = "the event loop"
 
 
 class Watchdog:
     """It counts its checks instead of reading a clock, so that a sleep of the machine is no fault."""
 
     def __init__(self) -> None:
-        self._awaited, self._checks = "the event loop", 0
+        self._loop = asyncio.get_running_loop()
+        self._awaited, self._checks = EVENT_LOOP, 0
         self._stop = threading.Event()
 
     def __enter__(self) -> Self:
@@ -37,17 +40,19 @@ class Watchdog:
         try:
             yield
         finally:
-            self._awaited, self._checks = "the event loop", 0
+            self._awaited, self._checks = EVENT_LOOP, 0
 
     def _watch(self) -> None:
         while not self._stop.wait(CHECK_SECONDS):
             self._checks += 1
             if self._checks >= CHECKS_UNTIL_STUCK:
-                seconds = self._checks * CHECK_SECONDS
-                log.critical(
-                    "Stuck: %s has not answered for %d s. Exiting; each thread was here:",
-                    self._awaited,
-                    seconds,
-                )
-                faulthandler.dump_traceback(sys.stderr)  # It shows lines of code, and no values.
-                os._exit(EXIT_CODE)  # Every confirmed move is on disk, and an orderly exit would hang too.
+                self._exit()
+
+    def _exit(self) -> None:
+        loop_runs = threading.Event()
+        self._loop.call_soon_threadsafe(loop_runs.set)
+        part = self._awaited if loop_runs.wait(CHECK_SECONDS) else EVENT_LOOP
+        seconds = self._checks * CHECK_SECONDS
+        log.critical("Stuck: %s has not answered for %d s. Exiting; each thread was here:", part, seconds)
+        faulthandler.dump_traceback(sys.stderr)  # It shows lines of code, and no values.
+        os._exit(EXIT_CODE)  # Every confirmed move is on disk, and an orderly exit would hang too.

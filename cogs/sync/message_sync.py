@@ -284,8 +284,12 @@ class MessageSync:
         state = messages.states[slot]
         if not state.retired or self._has_left(table, slot):  # They are deleted if the bot is added again.
             return NEVER
-        if wake := must_wait_until(state.deleting, self._time()):
-            return wake
+        async with messages.deletion_locks[slot]:
+            return must_wait_until(state.deleting, self._time()) or await self._delete_each(
+                table, slot, state
+            )
+
+    async def _delete_each(self, table: Table, slot: Slot, state: MessageState) -> float:
         for message in state.retired:
             try:
                 if channel := await self._channel(table, slot):

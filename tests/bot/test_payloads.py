@@ -57,6 +57,8 @@ async def tour(server, language):
     await host.press(server.boards()[-2], "replay")
     for name in ("games top", "games replay", "games help", "games forget"):
         await host.slash(name)
+    host.close_dms()
+    await host.slash("games-admin check")
     await host.slash("games-admin settings", threads=True)
     # An answer is deferred once the library's own second try has failed too.
     server.refuse("POST", "/interactions/*", status=503, times=2)

@@ -321,6 +321,60 @@ async def test_it_runs_alone_is_backed_up_and_finishes_what_is_in_hand(fake, fol
 # Backups
 
 
+@posix
+async def test_status_follows_the_process(fake, folder, durbar, capsys):
+    assert durbar("status") == 1 and "not running" in capsys.readouterr().out
+    assert not list(folder.iterdir())
+    (folder / ".env").write_text(f"DISCORD_TOKEN={TOKEN}")
+    fake.add_guild()
+    async with running(fake), asyncio.timeout(30):
+        while durbar("status"):  # noqa: ASYNC110
+            await asyncio.sleep(0.2)
+        assert "Discord:     connected" in capsys.readouterr().out
+    assert durbar("status") == 1 and "not running" in capsys.readouterr().out
+
+
+STUCK_BOT = """
+import asyncio, signal, time
+import bot
+from cogs.core import render_queue, watchdog
+from data import status
+
+async def never(queue):
+    await asyncio.Event().wait()
+
+def get_stuck(*_):
+    watchdog.CHECKS_UNTIL_STUCK = 5
+    {fault}
+
+watchdog.CHECK_SECONDS = status.REPORT_SECONDS = 0.1
+signal.signal(signal.SIGUSR1, get_stuck)
+bot.main()
+"""
+
+
+@posix
+@pytest.mark.parametrize(
+    ("fault", "part"),
+    [("time.sleep(600)", "event loop"), ("render_queue.RenderQueue.ping = never", "drawing thread")],
+)
+async def test_a_bot_that_is_stuck_says_where_and_exits(fake, folder, fault, part):
+    (folder / ".env").write_text(f"DISCORD_TOKEN={TOKEN}")
+    (folder / "stuck.py").write_text(STUCK_BOT.format(fault=fault))
+    async with running(fake, folder / "stuck.py") as process:
+        process.send_signal(signal.SIGUSR1)
+        assert await asyncio.wait_for(process.wait(), 30) == 70
+        log = (await process.stderr.read()).decode()
+    assert f"Stuck: the {part} has not answered" in log and "most recent call first" in log
+    assert TOKEN not in log
+
+
+async def test_an_sqlite_that_is_too_old_is_named_at_the_start(monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 32, 3))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.32.3")
+    assert "SQLite 3.32.3, not 3.33 or later" in await why_it_stops()
+
+
 def test_a_backup_needs_a_database_and_makes_none(durbar, folder):
     assert "There is no database" in durbar("backup", "copy")
     assert not list(folder.iterdir())
