@@ -77,6 +77,8 @@ class Reply:
 
     async def defer(self) -> None:
         async with self._responding:
+            if self._deferred:
+                return
             self._deferred = True
             for _ in range(DEFER_TRIES):
                 if not self.acknowledged:

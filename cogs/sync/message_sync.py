@@ -285,9 +285,8 @@ class MessageSync:
         if not state.retired or self._has_left(table, slot):  # They are deleted if the bot is added again.
             return NEVER
         async with messages.deletion_locks[slot]:
-            return must_wait_until(state.deleting, self._time()) or await self._delete_each(
-                table, slot, state
-            )
+            wake = must_wait_until(state.deleting, self._time())
+            return wake or await self._delete_each(table, slot, state)
 
     async def _delete_each(self, table: Table, slot: Slot, state: MessageState) -> float:
         for message in state.retired:

@@ -58,9 +58,7 @@ class TableMessages:
         self.table_id, self.history = table_id, history
         self.states = defaultdict[Slot | OpenedPanel, MessageState](MessageState, dict(stored.slots))
         self.locks = defaultdict[Slot | OpenedPanel, asyncio.Lock](asyncio.Lock)  # one writer a message
-        self.deletion_locks = defaultdict[Slot, asyncio.Lock](
-            asyncio.Lock
-        )  # Writers need not wait for these.
+        self.deletion_locks = defaultdict[Slot, asyncio.Lock](asyncio.Lock)
         self.restored_at = stored.restored_at
         # Until then, messages may have been posted that no slot knows.
         self.strays_before = stored.strays_before
