@@ -18,6 +18,7 @@ from tempfile import TemporaryDirectory
 from time import monotonic  # the real one: simcord replaces the module's
 from typing import Any
 
+import discord
 import simcord
 from PIL import Image
 from simcord._clock import Clock
@@ -37,6 +38,7 @@ from data.settings import StartupError
 from data.store import queries
 
 PLAYERS = ("Asha", "Borys", "Chie")
+MODERATOR = "Asha"
 TOPIC = "Simulated. Pick a game above, or type / for commands. “Viewing as” makes you another player."
 PANELS = {"jaipur": "jaipur hand", "tsar": "tsar favourites"}
 RIVALS: dict[str, dict[str, Any]] = {"jaipur": {"computer": "normal"}, "tsar": {"computers": 3}}
@@ -261,7 +263,11 @@ async def opened(games: Games, port: int = 0, pause: float = PAUSE) -> AsyncIter
         try:
             guild = server.create_guild("Durbar demo")
             channel = guild.create_text_channel("games", topic=TOPIC)
-            players = tuple(guild.add_member(server.create_user(name)) for name in PLAYERS)
+            moderator = guild.create_role("Moderator", permissions=discord.Permissions(manage_guild=True))
+            players = tuple(
+                guild.add_member(server.create_user(name), roles=[moderator] if name == MODERATOR else [])
+                for name in PLAYERS
+            )
             await asyncio.sleep(0.05)  # for the bot to hear of them
             for boards, game in enumerate(("tsar", "jaipur"), 1):
                 await players[0].slash(channel, f"{game} start", **RIVALS[game])

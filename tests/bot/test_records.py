@@ -74,7 +74,7 @@ async def test_records_are_read_from_indexes_alone(server):
     await borys.slash("games top")
     with closing(sqlite3.connect(server.database)) as db:
         steps = [step for sql in asked for *_, step in db.execute(f"EXPLAIN QUERY PLAN {sql}")]
-    reads = [step for step in steps if re.match(r"(SEARCH|SCAN) (seats|tables|ratings|a|b)\b", step)]
+    reads = [step for step in steps if re.match(r"(SEARCH|SCAN) (TABLE )?(seats|tables|ratings|a|b)\b", step)]
     assert len(reads) >= 5 and all("SEARCH" in step for step in reads), reads
     assert all("COVERING INDEX" in step or "ratings USING PRIMARY KEY" in step for step in reads), reads
 
