@@ -127,18 +127,13 @@ class Durbar(commands.AutoShardedBot):
         self.boards = Boards(
             self.sync, self.scheduler, self.api, self.tables, self.people, self.scenes, self.panels
         )
-        Pings(self.sync, self.scheduler, tokens, self.people, self.scenes, self.clock)
-        Strays(self.sync, self.scheduler, self.api, self.database, self.people, self.clock)
+        self.pings = Pings(self.sync, self.scheduler, tokens, self.people, self.scenes, self.clock)
+        self.strays = Strays(self.sync, self.scheduler, self.api, self.database, self.people, self.clock)
 
     def _features(self) -> Iterator[commands.Cog]:
         """A new cog is added here. /games help lists the commands in this order."""
-        database, clock, tables, lobbies, people = (
-            self.database,
-            self.clock,
-            self.tables,
-            self.lobbies,
-            self.people,
-        )
+        database, clock, people = self.database, self.clock, self.people
+        tables, lobbies = self.tables, self.lobbies
         api, scheduler, scenes, sync = self.api, self.scheduler, self.scenes, self.sync
         lobby = Lobby(
             database, clock, tables, lobbies, people, api, scheduler, scenes, sync, self.boards, self.panels
@@ -154,7 +149,7 @@ class Durbar(commands.AutoShardedBot):
         yield Replays(database, tables, api, scenes, Analyses(self.pool))
         yield Prefs(database, tables, people, scheduler)
         eraser = Eraser(database, clock, tables, lobbies, people)
-        yield Privacy(database, clock, tables, eraser, api, sync, self.tasks)
+        yield Privacy(database, clock, tables, eraser, api, self.handler, sync, self.tasks)
         yield Help(self.games, self.registry)
         yield ServerSettings(database)
         yield Moderation(database, tables, lobbies, api, self.handler, scenes)

@@ -109,7 +109,7 @@ class _Trial:
         permissions.require(self._reply)
 
     async def _post(self, channel: int) -> None:
-        async with self._api.turn(self._free(Route("send", channel)), urgent=True) as turn:
+        async with self._api.turn(self._unpaused(Route("send", channel)), urgent=True) as turn:
             nonce = f"{self._reply.interaction.id}-{len(self._posted)}"
             self._posted[channel] = await self._api.send(turn, _sample(self._reply, 0), nonce)
 
@@ -117,29 +117,29 @@ class _Trial:
         channel = self._reply.channel
         if channel not in self._posted:
             raise _Skipped("check-nothing-posted")
-        async with self._api.turn(self._free(Route("edit", channel)), urgent=True) as turn:
+        async with self._api.turn(self._unpaused(Route("edit", channel)), urgent=True) as turn:
             await self._api.edit(turn, self._posted[channel], _sample(self._reply, 1))
 
     async def _edit_answer(self) -> None:
         await self._api.edit_answer(self._reply.interaction, _sample(self._reply, 1), or_in_words=False)
 
     async def _send_dm(self) -> None:
-        self._free(Route("open-dm"))
+        self._unpaused(Route("open-dm"))
         await self._post(await self._api.open_dm(self._reply.user, urgent=True))
 
     async def _use_thread(self) -> None:
         channel = self._reply.interaction.channel
         if not isinstance(channel, discord.TextChannel):
             raise _Skipped("check-no-threads")
-        if lacking := permissions.lacking(self._reply.interaction, permissions.TO_OPEN_THREADS):
+        if lacking := permissions.missing_among(self._reply.interaction, permissions.TO_OPEN_THREADS):
             raise Refusal("check-cure-threads", names=permissions.named(lacking, self._reply.say))
-        self._free(Route("thread", channel.id))
+        self._unpaused(Route("thread", channel.id))
         self._thread = await self._api.open_thread(channel, self._reply.say("check-heading"))
         await self._post(self._thread.id)
 
     async def _clean_up(self) -> str | None:
         for channel in self._posted:
-            self._free(Route("delete", channel))
+            self._unpaused(Route("delete", channel))
         return await self._remove_all()
 
     async def _clean_up_later(self) -> None:
@@ -164,8 +164,8 @@ class _Trial:
             return "check-thread-archived"
         return None
 
-    def _free(self, route: Route) -> Route:
-        """The report must not wait for a long pause to end."""
+    def _unpaused(self, route: Route) -> Route:
+        """Refuses a route with a long pause, for which the report must not wait."""
         if (seconds := self._api.paused_for(route)) > LONGEST_WAIT_SECONDS:
             raise Refusal("check-paused", seconds=round(seconds))
         return route

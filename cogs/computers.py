@@ -12,7 +12,7 @@ from cogs.screens.scene import Scenes
 from data.model import acts
 from data.model.acts import Act
 from data.model.moment import NEVER
-from data.model.table import STAND_IN, Table
+from data.model.table import DEFAULT_LEVEL, Table
 from data.tables import Tables
 
 PAUSE = (
@@ -50,7 +50,7 @@ class Computers(commands.Cog):
         legal = table.game.moves(view)
         if player is None:
             return random.choice(legal)
-        return await self.pool.choose(player, view, table.seats[seat].level or STAND_IN, legal)
+        return await self.pool.choose(player, view, table.seats[seat].level or DEFAULT_LEVEL, legal)
 
 
 def _awaited_computers(table: Table) -> list[int]:

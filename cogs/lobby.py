@@ -25,7 +25,7 @@ from data.lobbies import Lobbies
 from data.model import lobby
 from data.model.moment import NEVER, Moment
 from data.model.slots import BOARD
-from data.model.table import STAND_IN, TURN_SECONDS, Seat, Table
+from data.model.table import DEFAULT_LEVEL, TURN_SECONDS, Seat, Table
 from data.store import servers
 from data.store.database import Database
 from data.store.people import People
@@ -94,7 +94,7 @@ class Lobby(commands.Cog):
 
     @button("versus", kind="opening")
     async def play_computer(self, reply: Reply, tap: Tap) -> None:
-        match tap.text.split(" "):
+        match tap.words:
             case [game, level, pace] if game in self.scenes.games and pace in (*TURN_SECONDS, ""):
                 await self.open(reply, self.scenes.games[game], pace, {}, (_level(level),))
             case _:
@@ -147,7 +147,9 @@ class Lobby(commands.Cog):
 
     @button("term")
     async def set_term(self, reply: Reply, tap: Tap) -> None:
-        name, _, value = tap.text.partition(" ")
+        if len(tap.words) != 2:
+            raise UnknownButton
+        name, value = tap.words
         await self._arrange(
             reply, tap, lambda table, now: lobby.set_term(table, reply.user, name, value, now)
         )
@@ -169,10 +171,8 @@ class Lobby(commands.Cog):
         if table.phase != "lobby":
             return NEVER
         now = self.clock.now()
-        expiry, channel_is_gone = (
-            table.expiry(now) or NEVER,
-            (await self.sync.status_of(table.id, BOARD)).fault == "gone",
-        )
+        expiry = table.expiry(now) or NEVER
+        channel_is_gone = (await self.sync.status_of(table.id, BOARD)).fault == "gone"
         if now.time < expiry and not channel_is_gone:
             return expiry
         await self.lobbies.arrange(table.id, lambda newest: lobby.broken_up(newest, "lapsed"))
@@ -228,7 +228,7 @@ def _other_seats(
     if opponent:
         return [_invited(reply, game, opponent)]
     if not reply.guild and not computers:
-        computers = (STAND_IN,) * game.computers_in_dm
+        computers = (DEFAULT_LEVEL,) * game.computers_in_dm
     fewest, most = game.rules.players[0] - 1, game.rules.players[-1] - 1
     # In a DM nobody else can join, so the computers must be enough.
     if len(computers) > most or (not reply.guild and len(computers) < fewest):

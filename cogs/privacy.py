@@ -1,5 +1,6 @@
 """Being forgotten, and deleting what is kept only for a while."""
 
+import logging
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -10,6 +11,7 @@ from cogs.core.background import BackgroundTasks
 from cogs.core.commands import GAMES, command
 from cogs.core.cooldown import Cooldown
 from cogs.core.errors import ApiError
+from cogs.core.interactions import InteractionHandler
 from cogs.core.reply import Reply
 from cogs.core.router import button
 from cogs.core.screen import Button, Screen, Style
@@ -23,7 +25,10 @@ from data.store.database import Database, StorageError
 from data.tables import Tables
 from rules.game import Refusal
 
+log = logging.getLogger(__name__)
+
 FORGET_SECONDS = 10  # between two, since each rewrites the list of people while moves wait
+EARLIER_TAPS_SECONDS = 30
 WAL_RETRY_SECONDS = 10
 
 
@@ -34,6 +39,7 @@ class Privacy(commands.Cog):
     tables: Tables
     eraser: Eraser
     api: DiscordApi
+    handler: InteractionHandler
     sync: MessageSync
     tasks: BackgroundTasks
     _forgets: Cooldown = field(default_factory=lambda: Cooldown(FORGET_SECONDS))
@@ -57,7 +63,9 @@ class Privacy(commands.Cog):
 
     @button("forget")
     async def forget(self, reply: Reply, tap: Tap) -> None:
-        if not self._forgets.begin(reply.user):
+        # A Join that was tapped just before would otherwise store them again after the erasure.
+        nothing_under_way = await self.handler.wait_for_earlier(reply, EARLIER_TAPS_SECONDS)
+        if not (nothing_under_way and self._forgets.begin(reply.user)):
             raise Refusal("too-quick")
         in_their_dm = await self._dm_messages(reply.user)
         await self.eraser.forget(reply.user)
@@ -70,8 +78,8 @@ class Privacy(commands.Cog):
 
     async def _dm_messages(self, user: int) -> list[int]:
         """The panels and pings of a person's open tables."""
-        entries, found = await queries.of_person(self.database.read, user), []
-        for table in await self.tables.get_all(entry.id for entry in entries):
+        found = []
+        for table in await self.tables.get_all(await queries.open_with_seat_of(self.database.read, user)):
             seat, status = table.seat_of(user), await self.sync.status(table.id)
             found += [
                 one.id for slot, one in status.items() if one.id and seat is not None and slot.seat == seat
@@ -91,7 +99,10 @@ class Privacy(commands.Cog):
 
     async def _expire_daily(self) -> None:
         self.tasks.later(DAY, self._expire_daily)
-        backups.expire_migration_copies(self.database.path)
+        try:
+            backups.expire_migration_copies(self.database.path)
+        except OSError as error:
+            log.warning("An old copy of the database could not be deleted (%s)", error)
         with suppress(StorageError):
             async with self.database.transaction() as db:
                 await challenges.expire(db, self.clock.time())

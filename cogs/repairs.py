@@ -47,7 +47,7 @@ class Repairs(commands.Cog):
             await self.sync.retry_blocked(
                 table,
                 None,
-                lambda: not permissions.missing(reply.interaction) and self._retries.begin(table.id),
+                lambda: not permissions.missing_to_host(reply.interaction) and self._retries.begin(table.id),
             )
         # A menu shows what was picked, and ignores that option, until its message is edited.
         if reply.on_public_message and picked_values(reply.interaction) and self._redraws.begin(table.id):

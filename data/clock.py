@@ -35,9 +35,10 @@ class Clock:
 
     def now(self) -> Moment:
         time, steady = self.time(), self._loop.time()
-        running = self._connected and steady < self._next_beat + FROZEN_SECONDS
-        missed = time - self._last.time - (steady - self._last_steady if running else 0)
-        if running and abs(missed) < JITTER_SECONDS:
+        ran_unbroken = self._connected and steady < self._next_beat + FROZEN_SECONDS
+        played = steady - self._last_steady if ran_unbroken else 0
+        missed = time - self._last.time - played
+        if ran_unbroken and abs(missed) < JITTER_SECONDS:
             missed = 0
         if missed < -JITTER_SECONDS:
             self._was_set_back = True
@@ -86,7 +87,7 @@ class Clock:
         self._next_beat, self._timer = steady + delay, self._loop.call_later(delay, self._on_timer)
 
     def _on_timer(self) -> None:
-        self.now()  # while the beat is still overdue, if it is
+        self.now()  # This records a freeze, which scheduling the next beat would hide.
         self._schedule_beat()
         self._beating = asyncio.create_task(self._beat())
 

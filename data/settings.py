@@ -3,6 +3,7 @@
 import io
 import os
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 
 from dotenv import dotenv_values, set_key
@@ -31,6 +32,7 @@ class Settings:
 
 def load() -> Settings:
     """The environment wins over the file. An empty value is no value."""
+    _refuse_misspelt_variables()
     values, sources = {}, {}
     for source, given in ((str(FILE), _read_file()), ("the environment", os.environ)):
         for name in NAMES:
@@ -73,6 +75,13 @@ def save_token(token: str) -> None:
 def reason(error: BaseException) -> str:
     """The system's own words, without its error number."""
     return (getattr(error, "strerror", None) or str(error) or type(error).__name__).rstrip(".")
+
+
+def _refuse_misspelt_variables() -> None:
+    """Only near misses are refused, since a container platform may set DURBAR_ names of its own."""
+    for name in os.environ.keys() - NAMES:
+        if name.upper().startswith("DURBAR") and (meant := get_close_matches(name.upper(), NAMES, 1, 0.9)):
+            raise StartupError(f"{name} in the environment names no setting; write {meant[0]}.")
 
 
 def _read_file() -> dict[str, str | None]:

@@ -49,5 +49,5 @@ class GameText(ABC, Generic[View, Event, Result]):
         return []
 
     def totals(self, results: Sequence[Result], seat: int, say: Say) -> str:
-        """The arithmetic of all scored rounds, for one seat."""
+        """The arithmetic of all scored rounds, for one seat. There must be at least one."""
         return ""

@@ -27,7 +27,7 @@ class Refusal(Exception):
 
 
 class Waiting(Struct, frozen=True):
-    turn: int
+    turn: int  # When it changes, the clock starts anew and older buttons go stale. A ballot is one turn.
     seats: tuple[int, ...]
     secret: bool = False  # a ballot: who is still awaited may not be told
 
@@ -42,13 +42,14 @@ class Game(Generic[State, View, Move, Event, Result]):
 
     name: str
     players: range
-    start: Callable[[int, int, Options], State]
+    start: Callable[[int, int, Options], State]  # from the number of seats, the seed and the options
     status: Callable[[State], Waiting | Over]
-    view: Callable[[State, int | None], View]
+    view: Callable[[State, int | None], View]  # for a seat, or with None for spectators; it must be hashable
     moves: Callable[[View], Sequence[Move]]
-    play: Callable[[State, int, Move], tuple[State, tuple[Event | Result, ...]]]  # or raises a Refusal
-    imagine: Callable[[View, Random], State]  # any state that gives this view
-    write: Callable[[Move], str]
+    # Raises a Refusal for an illegal move, and for a seat whose turn it is not.
+    play: Callable[[State, int, Move], tuple[State, tuple[Event | Result, ...]]]
+    imagine: Callable[[View, Random], State]  # any state that gives this view, for secrecy tests and search
+    write: Callable[[Move], str]  # at most 60 characters, unless the game has its own `controls`
     read: Callable[[str], Move]  # raises a Refusal for text that `write` never gives
     # A game without rounds or options leaves these out.
     results: Callable[[State], Sequence[Result]] = lambda state: ()  # one for each scored round

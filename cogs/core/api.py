@@ -141,7 +141,7 @@ class DiscordApi:
     async def defer(self, interaction: discord.Interaction, *, in_place: bool) -> int:
         """Unless it is in place, this shows a private "thinking...", which the answer then replaces."""
         request = interaction.response.defer(ephemeral=True, thinking=not in_place)
-        return _message_id(await requests.by_token(request, ANSWER_TIMEOUT))
+        return _message_id(await requests.as_interaction(request, ANSWER_TIMEOUT))
 
     async def edit_answer(
         self, interaction: discord.Interaction, screen: Screen, or_in_words: bool = True
@@ -150,7 +150,7 @@ class DiscordApi:
         return (await send(interaction.edit_original_response, screen, editing=True)).id
 
     async def delete_answer(self, interaction: discord.Interaction) -> None:
-        await requests.by_token(interaction.delete_original_response())
+        await requests.as_interaction(interaction.delete_original_response())
 
     async def follow_up(self, interaction: discord.Interaction, screen: Screen) -> None:
         await self._by_token(partial(interaction.followup.send, ephemeral=True), screen, editing=False)
@@ -178,7 +178,7 @@ class DiscordApi:
         seconds: float = requests.TIMEOUT,
     ) -> T:
         async with self._arguments(screen, editing) as arguments:
-            return await requests.by_token(send(**arguments), seconds)
+            return await requests.as_interaction(send(**arguments), seconds)
 
     async def _in_turn(self, route: Route, request: Callable[[], Awaitable[T]], urgent: bool = False) -> T:
         async with self._limiter.turn(route, urgent) as turn:

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from itertools import takewhile
 from typing import Any, Literal
 
 import discord
@@ -41,7 +41,7 @@ class InteractionHandler:
             REMEMBERED_IDS, REMEMBERED_SECONDS, asyncio.get_running_loop().time
         )
         self._handling: set[asyncio.Task[Any]] = set()
-        self._by_user = Counter[int]()
+        self._by_user: dict[int, list[asyncio.Task[Any]]] = {}  # oldest first
         self._closing = False
         self._backlog = asyncio.Lock()
         self._last_deferred = 0.0
@@ -54,16 +54,25 @@ class InteractionHandler:
         reply, task = Reply(interaction, self._api, self._catalogue), asyncio.current_task()
         assert task
         self._handling.add(task)
-        self._by_user[reply.user] += 1
+        theirs = self._by_user.setdefault(reply.user, [])
+        theirs.append(task)
         try:
             with suppress(ApiError):  # Whatever was done is stored, and the table's messages catch up.
                 await self._answer(reply, work, kind)
         finally:
             reply.close()
             self._handling.discard(task)
-            self._by_user[reply.user] -= 1
-            if not self._by_user[reply.user]:
+            theirs.remove(task)
+            if not theirs:
                 del self._by_user[reply.user]
+
+    async def wait_for_earlier(self, reply: Reply, patience: float) -> bool:
+        """Let the person's earlier commands and taps finish. False if they take too long."""
+        earlier = list(takewhile(lambda task: task is not asyncio.current_task(), self._by_user[reply.user]))
+        if not earlier:
+            return True
+        _, unfinished = await asyncio.wait(earlier, timeout=patience)
+        return not unfinished
 
     async def language_for(self, interaction: discord.Interaction) -> Say:
         """For autocomplete, which has no Reply."""
@@ -81,7 +90,7 @@ class InteractionHandler:
         try:
             if self._closing:
                 raise Refusal("restarting")
-            if kind != "move" and self._by_user[reply.user] > ONE_PERSONS_SHARE:
+            if kind != "move" and len(self._by_user[reply.user]) > ONE_PERSONS_SHARE:
                 raise Refusal("too-quick")
             if len(self._handling) > BURST_SIZE and kind != "opening":
                 await self._wait_out_burst(reply)

@@ -15,13 +15,13 @@ TO_OPEN_THREADS = ("create_public_threads", "send_messages_in_threads")
 INVITE = discord.Permissions(**dict.fromkeys(IN_A_CHANNEL + TO_OPEN_THREADS, True))
 
 
-def missing(interaction: discord.Interaction, also: Iterable[str] = ()) -> list[str]:
+def missing_to_host(interaction: discord.Interaction, also: Iterable[str] = ()) -> list[str]:
     """What the bot lacks to host a table where this interaction came from."""
     needed = IN_A_THREAD if isinstance(interaction.channel, discord.Thread) else IN_A_CHANNEL
-    return lacking(interaction, (*needed, *also))
+    return missing_among(interaction, (*needed, *also))
 
 
-def lacking(interaction: discord.Interaction, wanted: Iterable[str]) -> list[str]:
+def missing_among(interaction: discord.Interaction, wanted: Iterable[str]) -> list[str]:
     held = interaction.app_permissions
     return [name for name in wanted if not (held.administrator or getattr(held, name))]
 
@@ -31,7 +31,7 @@ def named(permissions: Iterable[str], say: Say) -> str:
 
 
 def require(reply: Reply, also: Iterable[str] = (), but: str = "") -> None:
-    if names := [name for name in missing(reply.interaction, also) if name != but]:
+    if names := [name for name in missing_to_host(reply.interaction, also) if name != but]:
         raise Refusal("missing-permissions", names=named(names, reply.say))
 
 

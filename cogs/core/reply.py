@@ -110,7 +110,7 @@ class Reply:
                     # The library sent it twice, and the first arrived. That is enough for a sentence.
                     # A screen is written once more, since that tells its id.
                     beside_tapped = self.in_place and not in_place
-                    if beside_tapped or not (screen.accent or self._deferred):
+                    if beside_tapped or (screen.is_plain and not self._deferred):
                         return True
         await self.defer()
         if not self.acknowledged:

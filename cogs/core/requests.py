@@ -60,7 +60,7 @@ async def as_bot(request: Awaitable[T], on_pause: Callable[[Pause], None]) -> T:
     return await _watched(request, timeout, _Watch(on_pause, timeout))
 
 
-async def by_token(request: Awaitable[T], seconds: float = TIMEOUT) -> T:
+async def as_interaction(request: Awaitable[T], seconds: float = TIMEOUT) -> T:
     """A request through an interaction's token. The library may be cancelled at any point of these."""
     loop, paused_until = asyncio.get_running_loop(), 0.0
 

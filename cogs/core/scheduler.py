@@ -117,7 +117,7 @@ class Scheduler:
 
     async def _put_to_rest(self, table: Table, wake: float) -> None:
         if not table.is_open and wake > table.active.after(DAY, self._clock.now()):
-            wake = NEVER  # The messages of a table that has ended get a day to catch up. Then it takes a tap.
+            wake = NEVER  # An ended table's messages are retried for a day, and after that only on a tap.
         wake = max(wake, self._clock.time() + SHORTEST_SLEEP)
         try:
             await self._messages.save_settled(table, wake)
@@ -138,7 +138,7 @@ class Scheduler:
     async def _on_timer(self) -> None:
         self._timer_due = NEVER
         if not self._clock.is_running:
-            return  # Every deadline recedes with each second, and all are looked at when Discord is back.
+            return  # The clocks are paused. `wake_due` is called when Discord is back.
         now = self._clock.time()
         self._wake_active(now)
         async with self._waking:

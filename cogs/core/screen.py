@@ -67,10 +67,13 @@ class Screen(Struct, frozen=True):
     picture: Picture | None = None
     body: str = ""
     rows: Sequence[Row] = ()
-    accent: int | None = (
-        SAFFRON  # None makes a plain message, the only kind whose notification shows its text.
-    )
+    accent: int | None = SAFFRON  # the colour of its edge
     mentions: tuple[int, ...] = ()  # the users whom it notifies
+
+    @property
+    def is_plain(self) -> bool:
+        """An ordinary message, without a frame. No other kind shows its text in a notification."""
+        return self.accent is None
 
     @property
     def digest(self) -> str:

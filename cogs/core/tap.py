@@ -20,8 +20,18 @@ class Tap(Struct, frozen=True):
 
     verb: str  # names the handler: search for `@button("verb")`
     table: int = 0
-    number: int = 0  # the turn that it was offered for; or a page, a step or a count
+    # Each verb has its own use for these two. A move has the turn that it was offered for, and its notation.
+    number: int = 0
     text: str = ""
+
+    @classmethod
+    def with_words(cls, verb: str, table: int, *words: str) -> "Tap":
+        """For several values, none of which holds a space."""
+        return cls(verb, table, text=" ".join(words))
+
+    @property
+    def words(self) -> list[str]:
+        return self.text.split(" ")
 
     @property
     def id(self) -> str:

@@ -17,13 +17,14 @@ class Traffic:
         self._time = asyncio.get_running_loop().time
         self._counts = Counter[str]()
         self._trouble: str | None = None
-        self._trouble_since = self._trouble_until = 0.0
+        self._failing_since = self._failing_until = 0.0  # until the last failure, or the end of a pause
 
     @property
     def trouble(self) -> str | None:
-        """The last failure, if nothing has got through for a while."""
-        lasting = self._trouble_since + PATIENCE_SECONDS <= self._time() < self._trouble_until
-        return self._trouble if lasting else None
+        """The last failure, if requests have been failing for a while and none has got through."""
+        now = self._time()
+        lasting = min(now, self._failing_until) - self._failing_since >= PATIENCE_SECONDS
+        return self._trouble if lasting and now < self._failing_until + MEMORY_SECONDS else None
 
     def note_success(self) -> None:
         self._counts["requests"] += 1
@@ -33,21 +34,22 @@ class Traffic:
         """A refusal concerns one channel or one DM, and shows that Discord is there."""
         self._counts.update(("requests", "failed"))
         if error.temporary or error.status == HTTPStatus.UNAUTHORIZED:
-            self._note_trouble(str(error), MEMORY_SECONDS)
+            self._note_trouble(str(error))
         else:
             self._trouble = None
 
     def note_pause(self, seconds: float) -> None:
         self._counts["throttled"] += 1
-        self._note_trouble("status 429", seconds + MEMORY_SECONDS)
+        self._note_trouble("status 429", seconds)
 
     def take_counts(self) -> Counter[str]:
         """Of "requests", "failed" and "throttled", since this was last asked."""
         counts, self._counts = self._counts, Counter()
         return counts
 
-    def _note_trouble(self, what: str, seconds: float) -> None:
+    def _note_trouble(self, what: str, pause_seconds: float = 0) -> None:
         now = self._time()
-        if self._trouble is None or now >= self._trouble_until:
-            self._trouble_since = self._trouble_until = now
-        self._trouble, self._trouble_until = what, max(self._trouble_until, now + seconds)
+        if self._trouble is None or now >= self._failing_until + MEMORY_SECONDS:
+            self._failing_since = self._failing_until = now
+        self._trouble = what
+        self._failing_until = max(self._failing_until, now + pause_seconds)

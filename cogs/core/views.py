@@ -27,7 +27,7 @@ def message_arguments(screen: Screen, png: bytes | None, *, editing: bool) -> It
             everyone=False, roles=False, users=users, replied_user=False
         ),
     }
-    if screen.accent is None:
+    if screen.is_plain:
         arguments["content"] = screen.body
     files = []
     if screen.picture and png:
@@ -44,7 +44,7 @@ def message_arguments(screen: Screen, png: bytes | None, *, editing: bool) -> It
 
 
 def build_view(screen: Screen) -> ui.View | ui.LayoutView:
-    view = _plain_view(screen) if screen.accent is None else _layout_view(screen)
+    view = _plain_view(screen) if screen.is_plain else _layout_view(screen)
     view.stop()  # The library does not store a finished view. Its taps reach the router instead.
     return view
 

@@ -9,7 +9,7 @@ from string import ascii_lowercase
 
 from cogs.core.screen import Button, Option, Row, Select, Style, rows_of
 from cogs.core.tap import Tap
-from cogs.jaipur.orders import digits, from_digits
+from cogs.jaipur.orders import digits, exchange_order, from_digits
 from cogs.screens.game_ui import Controls, Taps
 from render.catalogue import Say
 from render.jaipur.text import EMOJI, words
@@ -67,7 +67,8 @@ def _sale_button(view: View, sale: Sell, taps: Taps, say: Say) -> Button:
 
 def _exchange(exchanges: list[Exchange], picked: list[str], taps: Taps, say: Say) -> Controls:
     """What to take, then what to give for it, then a preview to confirm."""
-    take, give, *_ = [*map(from_digits, picked), NO_CARDS, NO_CARDS]
+    take = from_digits(picked[0]) if picked else NO_CARDS
+    give = from_digits(picked[1]) if len(picked) > 1 else NO_CARDS
     payments = [move.give for move in exchanges if move.take == take]
     takes, back = [move.take for move in exchanges], _back(taps, say)
     rows: list[Row] = [
@@ -85,7 +86,7 @@ def _exchange(exchanges: list[Exchange], picked: list[str], taps: Taps, say: Say
     rows.append(_picker("jaipur-pick-give", payments, give, taps.draft(so_far), say))
     if not any(give):
         return Controls(say("jaipur-exchange-second", count=sum(take), cards=words(take)), [*rows, [back]])
-    confirm = Button(say("button-confirm"), taps.move(f"{so_far} {digits(give)}"), Style.GOOD)
+    confirm = Button(say("button-confirm"), taps.move(exchange_order(take, give)), Style.GOOD)
     return Controls(
         say("jaipur-exchange-preview", take=words(take), give=words(give)), [*rows, [confirm, back]]
     )

@@ -1,6 +1,7 @@
 """Jaipur's moves as buttons carry them: the notation, and some forms that the position completes.
 
-`x 11 66` exchanges two gold for two camels, since the notation could outgrow a custom id.
+`x 11 66` exchanges two gold for two camels: each card is the digit of its `Card`,
+since the notation could outgrow a custom id.
 `x 11 *6` pays with all the camels: after a star come the kinds that are taken or given whole.
 `sell gold` sells all that the hand holds, and `take gold all` takes it if the market has just one.
 `camels 3` takes the camels only if there are three.
@@ -26,6 +27,10 @@ def digits(cards: Cards) -> str:
 def from_digits(text: str) -> Cards:
     """Anything else is skipped, such as the letters that keep a select's values apart."""
     return counted(_DIGITS[char] for char in text if char in _DIGITS)
+
+
+def exchange_order(take: Cards, give: Cards) -> str:
+    return f"x {digits(take)} {digits(give)}"
 
 
 def read_order(text: str, view: View) -> Move:

@@ -57,7 +57,7 @@ def level_picker(scene: Scene) -> Screen:
 def computer_offer(game: AnyGameUI, pace: str | None, say: Say) -> Screen:
     """For someone who has challenged the bot itself."""
     buttons = [
-        Button(say(f"level-{level}"), Tap("versus", text=f"{game.name} {level} {pace or ''}"))
+        Button(say(f"level-{level}"), Tap.with_words("versus", 0, game.name, level, pace or ""))
         for level in LEVELS
     ]
     return Screen(body=say("challenge-me"), rows=[buttons], accent=game.accent)
@@ -97,7 +97,7 @@ def _host_menus(scene: Scene, host: int) -> list[Row]:
     for name, (current, values) in lobby.terms(table).items():
         options = [
             Option(
-                say(f"{name}-{one}"), Tap("term", table.id, text=f"{name} {one}").id, chosen=one == current
+                say(f"{name}-{one}"), Tap.with_words("term", table.id, name, one).id, chosen=one == current
             )
             for one in values
         ]

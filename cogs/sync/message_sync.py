@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 # A message that is found missing is posted anew, one that is found again by its nonce is then edited,
 # and either may first be refused for its picture.
 MOST_STEPS = 4
+UNKNOWN_ID = 0  # Discord does not always tell the id of an answer.
 
 
 class MessageSync:
@@ -102,8 +103,9 @@ class MessageSync:
         slot = dm if on_dm_panel else opened
         async with messages.locks[slot]:
             content, earlier = await compose(), self._tokens.get(table.id, opened)
-            if earlier and slot is opened and reply.in_place and earlier.message in (reply.message, 0):
-                earlier = None  # It is the one that was tapped.
+            replaces_opened_panel = slot is opened and reply.in_place
+            if replaces_opened_panel and earlier and earlier.message in (reply.message, UNKNOWN_ID):
+                earlier = None  # It is the one that was tapped, so it must not be deleted below.
             elif slot is opened:
                 messages.states[slot] = MessageState()
             state = messages.states[slot]
@@ -182,10 +184,13 @@ class MessageSync:
     async def _messages(self, table_id: int) -> TableMessages:
         """The first time after a start, this doubts whatever the last run left uncertain."""
         messages, started_at = await self._store.get(table_id), self._store.started_at
-        history, messages.history = messages.history, "settled"
+        history = messages.history
+        if history == "settled":
+            return messages
+        messages.history = "settled"
         if history == "restored":
             messages.restored_at = messages.strays_before = started_at
-        for slot, state in messages.states.items() if history != "settled" else ():
+        for slot, state in messages.states.items():
             state.shown = None
             if history == "interrupted":
                 state.recheck_at = started_at + LATE_EDIT_SECONDS
@@ -223,7 +228,9 @@ class MessageSync:
         state, (screen, shown) = messages.states[slot], await compose()
         if state.id and state.shown == shown:
             return
-        state.shown, screen = None, screen.in_words() if state.words_only else screen
+        state.shown = None
+        if state.words_only:
+            screen = screen.in_words()
         if state.id:
             await self._api.edit(turn, state.id, screen)
             _note_success(state, shown)

@@ -75,8 +75,8 @@ class Panels:
         elsewhere = self._tokens.get(table.id, OpenedPanel(seat.user)) if plays_elsewhere else None
 
         def may_lag(shown: Shown) -> bool:
-            is_called = not call or call == shown.call or elsewhere is not None
-            return bool(table.channel) and shown.essentials == essentials and is_called
+            must_call_here = call and call != shown.call and elsewhere is None
+            return bool(table.channel) and shown.essentials == essentials and not must_call_here
 
         compose = newest(self._tables, table.id, lambda now: self._content(now, person, no_board))
         wanted = Wanted(compose, purpose, urgent=index in table.awaited, may_lag=may_lag)

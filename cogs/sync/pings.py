@@ -47,13 +47,8 @@ class Pings:
         scenes: Scenes,
         clock: Clock,
     ) -> None:
-        self._sync, self._tokens, self._people, self._scenes, self._clock = (
-            sync,
-            tokens,
-            people,
-            scenes,
-            clock,
-        )
+        self._sync, self._tokens, self._people = sync, tokens, people
+        self._scenes, self._clock = scenes, clock
         scheduler.add_job(self.keep_pings)
 
     async def keep_pings(self, table: Table) -> float:

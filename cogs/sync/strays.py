@@ -49,10 +49,18 @@ class Strays:
         # Read first, since a message that is retired and deleted meanwhile is no longer known.
         known = await self._sync.known_ids(table.id)
         for message, custom_ids in (await self._api.own_messages(channel, before)).items():
-            named = next(filter(None, (tap.parse(id).table for id in custom_ids)), None)
+            named = _table_named_by(custom_ids)
             if not named or message in known or message in await self._sync.known_ids(table.id):
                 continue
             # A table that was opened after the backup has no job of its own.
             if named == table.id or not await rows.exists(self._database.read, named):
                 with suppress(ApiError):
                     await self._api.delete(channel, message)
+
+
+def _table_named_by(custom_ids: list[str]) -> int | None:
+    for custom_id in custom_ids:
+        with suppress(tap.UnknownButton):  # Another program may once have run under the bot's account.
+            if table := tap.parse(custom_id).table:
+                return table
+    return None

@@ -10,7 +10,7 @@ from cogs.core.reply import Reply
 from cogs.game_cog import GameCog, Suggestions
 from cogs.tsar.controls import HEART, floor_label
 from cogs.tsar.ui import TsarUI
-from data.model.table import STAND_IN
+from data.model.table import DEFAULT_LEVEL
 from render.catalogue import Catalogue, Say
 from render.tsar.text import SENTENCES
 from render.vocabulary import NOTE, Vocabulary
@@ -45,7 +45,7 @@ class TsarCog(GameCog[View]):
         pace: str | None = None,
         vetoes: str = "two",
     ) -> None:
-        levels = (STAND_IN,) * min(computers, TSAR.players[-1])
+        levels = (DEFAULT_LEVEL,) * min(computers, TSAR.players[-1])
         await self.lobby.open(reply, self.game, pace, {"vetoes": vetoes}, levels)
 
     @command(kind="move")

@@ -38,6 +38,15 @@ class Act(Struct, frozen=True, gc=False):
     in_dm: bool = False
     interaction: int | None = None
 
+    @classmethod
+    def against_late(cls, kind: Kind, seat: int, late: list[int]) -> "Act":
+        return cls(kind, seat, ",".join(map(str, late)))
+
+    @property
+    def late_seats(self) -> list[int]:
+        """Those that a takeover or a claim is about."""
+        return [int(seat) for seat in self.text.split(",")]
+
 
 def dealt(table: Table, seed: int) -> Table:
     return _in_state(replace(table, phase="running"), table.game.start(len(table.seats), seed, table.options))
@@ -54,7 +63,7 @@ def apply(table: Table, act: Act) -> Table:
 
     table = _with_seat(table, act.seat, acted=act.at, in_dm=act.in_dm, away=False)
     if act.kind in ("takeover", "claim"):
-        for late in map(int, act.text.split(",")):
+        for late in act.late_seats:
             table = _with_seat(table, late, away=True, overdue=True)
     if act.kind == "claim":
         return _ended(table, "claimed")
@@ -75,7 +84,7 @@ def _moved(table: Table, act: Act, index: int) -> Table:
         if index in stand_ins:
             stand_ins -= {index}
     elif seat.level is None:
-        seat = replace(seat, stand_ins=seat.stand_ins + 1, overdue=False)
+        seat = replace(seat, computer_moves=seat.computer_moves + 1, overdue=False)
         stand_ins |= {index}
     scorings = tuple(Report(result, stand_ins) for result in game.results(state)[scored:])
     recent = table.recent + tuple(Report(event, stand_ins) for event in events)
@@ -140,7 +149,7 @@ def go_on_without(table: Table, user: int, kind: Kind, turn: int, now: Moment) -
         raise Refusal("you-are-late")
     if kind not in remedies(table, now):
         raise Refusal("nobody-late")
-    return Act(kind, seat, ",".join(map(str, late)))
+    return Act.against_late(kind, seat, late)
 
 
 def come_back(table: Table, user: int) -> Act:
@@ -162,7 +171,7 @@ def logged(table: Table, act: Act, now: Moment) -> Table:
         raise Refusal("game-over")
     after = replace(apply(table, act), version=table.version + 1, active=now)
     new_turn = after.waiting.turn != table.waiting.turn
-    # A return starts the clock anew for whoever returns, and for those who had kept nobody waiting.
-    kept_nobody_waiting = table.late(now) and not remedies(table, now)
-    fresh_clock = act.kind == "return" and (act.seat in after.waiting.seats or kept_nobody_waiting)
+    # Whoever returns gets a full turn, and may not at once replace people who were late in their absence.
+    everyone_present_is_late = table.late(now) and not remedies(table, now)
+    fresh_clock = act.kind == "return" and (act.seat in after.waiting.seats or everyone_present_is_late)
     return replace(after, since=now) if new_turn or fresh_clock else after

@@ -58,7 +58,7 @@ def forfeit_of(seat: Seat) -> Forfeit | None:
         return "resigned"
     if seat.away:
         return "away"
-    return "stood-in" if seat.stand_ins >= STAND_IN_LIMIT else None
+    return "stood-in" if seat.computer_moves >= STAND_IN_LIMIT else None
 
 
 def _forfeits(table: Table) -> tuple[Forfeit | None, ...]:

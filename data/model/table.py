@@ -12,7 +12,7 @@ from rules.game import AnyGame, Options, Refusal, Waiting
 TURN_SECONDS = {"live": 5 * MINUTE, "slow": DAY}
 LOBBY_SECONDS = HOUR
 IDLE_SECONDS = 14 * DAY
-STAND_IN: Level = "normal"
+DEFAULT_LEVEL: Level = "normal"  # of a stand-in, and of a computer whose level was not chosen
 NOBODY = Waiting(0, ())  # before the deal, and after the end
 
 # The last four are lobbies that broke up before a deal. An invitation is "withdrawn", any other "cancelled".
@@ -26,7 +26,7 @@ class Seat(Struct, frozen=True, gc=False):
     name: str = ""
     level: Level | None = None  # a computer from the start
     invited: bool = False  # and has not answered
-    acted: float = 0
+    acted: float = 0  # when they last did anything
     seen: float = 0  # the play time of their last act in the lobby
     # What the records hold of this game, once it is over.
     place: int | None = None
@@ -38,7 +38,7 @@ class Seat(Struct, frozen=True, gc=False):
     overdue: bool = False  # the computer has yet to make the move that they were late for
     resigned_at: int = 0  # the number of that act
     moves: int = 0  # their own
-    stand_ins: int = 0  # moves that the computer made for them
+    computer_moves: int = 0  # those that the computer made for them
     events_seen: int = 0  # before their last move
     results_seen: int = 0
 
@@ -73,7 +73,7 @@ class Table(Struct, frozen=True):
     options: Options
     seats: tuple[Seat, ...]
     since: Moment  # when this turn began, or the lobby opened
-    active: Moment
+    active: Moment  # when anything last changed
     rematch_of: int | None = None
     own_thread: bool = False  # its channel is a thread that was opened for it
     removed: tuple[str, ...] = ()  # fingerprints of those whom the host has removed from the lobby

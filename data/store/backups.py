@@ -68,12 +68,15 @@ class DailyBackups:
         return made
 
     def _expire(self, today: date) -> None:
-        """The latest one stays until there is a newer, so that failing backups never leave none at all."""
+        by_day = self._by_day()
         kept = {today - timedelta(age) for age in range(self.days)}
-        latest = self.latest(today) if self.days else None
-        for day, path in self._by_day().items():
-            if day not in kept and day != latest:
-                path.unlink()
+        # Today's date may be the wrong one, so later backups stay until a full set replaces them.
+        if not kept <= by_day.keys():
+            kept |= {day for day in by_day if day > today}
+        if self.days and (latest := self.latest(today)):
+            kept.add(latest)  # Backups that keep failing must not leave none at all.
+        for day in by_day.keys() - kept:
+            by_day[day].unlink()
 
     def _by_day(self) -> dict[date, Path]:
         found = {}

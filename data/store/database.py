@@ -150,13 +150,15 @@ class Database:
         ((starts,),) = await self._write("SELECT starts FROM clock")
         ((mode,),) = await self._write("PRAGMA journal_mode")
         counted = int.from_bytes(counter.read_bytes()[:COUNTER_BYTES])
-        restored, starts = mode != "wal" or starts < counted, max(starts, counted) + 1
+        restored = mode != "wal" or starts < counted
+        starts = max(starts, counted) + 1
         async with self.transaction() as db:
             await db("UPDATE clock SET starts = ?", starts)
             if restored:
                 await db("UPDATE tables SET wake = 0 WHERE phase IN ('lobby', 'running')")
                 await db(
-                    "INSERT INTO messages SELECT id, '{}', 1 FROM tables WHERE wake = 0"
+                    "INSERT INTO messages (table_id, states, restored)"
+                    " SELECT id, '{}', 1 FROM tables WHERE wake = 0"
                     " ON CONFLICT (table_id) DO UPDATE SET restored = 1"
                 )
         counter.write_bytes(starts.to_bytes(COUNTER_BYTES))

@@ -27,6 +27,16 @@ async def of_person(db: Connection, user: int) -> list[Entry]:
     return [Entry(*row) for row in rows]
 
 
+async def open_with_seat_of(db: Connection, user: int) -> list[int]:
+    """Unlike `of_person`, this includes tables where they have resigned, and it reads all their games."""
+    rows = await db(
+        "SELECT table_id FROM players CROSS JOIN seats ON player = players.id"
+        f" CROSS JOIN tables ON tables.id = table_id WHERE user = ? AND {OPEN}",
+        user,
+    )
+    return [id for (id,) in rows]
+
+
 async def count_open(db: Connection) -> int:
     ((count,),) = await db(f"SELECT count(*) FROM tables WHERE {OPEN}")
     return int(count)

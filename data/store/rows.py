@@ -157,6 +157,7 @@ async def bring_back_damaged(db: Connection) -> None:
 
 
 async def _write_progress(db: Connection, table: Table) -> None:
+    """A `wake` of 0 marks the table as due, until its jobs have brought its messages up to date."""
     await db(
         "UPDATE tables SET phase = ?, version = ?, since = ?, since_downtime = ?, active = ?,"
         " active_downtime = ?, wake = 0 WHERE id = ?",

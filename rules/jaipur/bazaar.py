@@ -74,9 +74,9 @@ def legal_moves(bazaar: Bazaar, hand: Cards) -> list[Move]:
         moves += [
             Exchange(take, give)
             for takes, same_size in zip(_bundles((*market[:CAMEL], 0)), gives, strict=True)
-            for take, taken in takes
-            for give, given in same_size
-            if not taken & given
+            for take, kinds_taken in takes
+            for give, kinds_given in same_size
+            if not kinds_taken & kinds_given
         ]
     return moves
 
@@ -148,4 +148,5 @@ def _bundles(cards: Cards) -> tuple[tuple[tuple[Cards, int], ...], ...]:
 
 @cache  # shared between hands, which keeps the cache above small
 def _with_kinds(cards: Cards) -> tuple[Cards, int]:
+    """The number has one bit for each kind among the cards."""
     return cards, sum(1 << card for card in CARDS if cards[card])

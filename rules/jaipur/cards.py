@@ -42,6 +42,9 @@ BONUSES = ((1, 1, 2, 2, 2, 3, 3), (4, 4, 5, 5, 6, 6), (8, 8, 9, 10, 10))  # for 
 CAMEL_TOKEN = 5
 HAND_LIMIT = 7
 MARKET_SIZE = 5
+OPENING_HAND = 5
+OPENING_CAMELS = 3  # in the market
+SMALLEST_BONUS_SALE = 3
 
 
 def counted(cards: Iterable[Card]) -> Cards:
@@ -58,4 +61,6 @@ def spread(cards: Cards) -> list[Card]:
 
 def bonus_pile(count: int) -> int | None:
     """Which bonus pile a sale of so many cards draws from."""
-    return min(count, 5) - 3 if count >= 3 else None
+    if count < SMALLEST_BONUS_SALE:
+        return None
+    return min(count - SMALLEST_BONUS_SALE, len(BONUSES) - 1)

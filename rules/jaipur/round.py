@@ -1,5 +1,6 @@
 """One round of Jaipur, from an explicit deal to its score."""
 
+from itertools import islice
 from operator import add, sub
 from typing import Literal
 
@@ -13,7 +14,10 @@ from rules.jaipur.cards import (
     BONUSES,
     CAMEL,
     CAMEL_TOKEN,
+    MARKET_SIZE,
     NO_CARDS,
+    OPENING_CAMELS,
+    OPENING_HAND,
     PACK,
     TOKENS,
     Card,
@@ -65,11 +69,14 @@ def lay_out(
 
 
 def deal(seed: int, number: int, starter: int) -> Round:
-    cards = shuffled(spread(put(PACK, CAMEL, PACK[CAMEL] - 3)), seed, f"jaipur/{number}/cards")
+    cards = shuffled(spread(put(PACK, CAMEL, PACK[CAMEL] - OPENING_CAMELS)), seed, f"jaipur/{number}/cards")
+    undealt = iter(cards)
+    hands = (counted(islice(undealt, OPENING_HAND)), counted(islice(undealt, OPENING_HAND)))
+    market = [CAMEL] * OPENING_CAMELS + list(islice(undealt, MARKET_SIZE - OPENING_CAMELS))
     return lay_out(
-        market=counted((CAMEL, CAMEL, CAMEL, *cards[10:12])),
-        hands=(counted(cards[:5]), counted(cards[5:10])),
-        deck=cards[12:],
+        market=counted(market),
+        hands=hands,
+        deck=tuple(undealt),
         bonus_piles=tuple(
             shuffled(pile, seed, f"jaipur/{number}/bonus/{index}") for index, pile in enumerate(BONUSES)
         ),

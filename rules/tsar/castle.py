@@ -38,7 +38,7 @@ class Castle(Struct, frozen=True, gc=False):
         return sum([POINTS[self.floors[courtier]] for courtier in favourites])
 
     def score(self, favourites: Iterable[Courtier], number: int) -> int:
-        """What a list would score if round `number` ended now."""
+        """What a list would score if round `number` ended now. In the last round, none at all scores best."""
         return self.points(favourites) or (BEST_SCORE if number == ROUNDS else 0)
 
 

@@ -68,11 +68,14 @@ async def test_a_restore_makes_every_message_true(server, tmp_path, how):
     await first.move_on(first.dm_panel, server.rng)
     await first.slash("jaipur board")
     await server.member().slash("tsar start")
+    foreign = server.fake.post(server.channel.id)
+    foreign["components"] = [{"type": 1, "components": [{"type": 2, "style": 1, "custom_id": "not_ours"}]}]
     await server.wait(60)
     assert "Your turn at" in second.dms[-1].text
 
     await server.restart(down=HOUR, meanwhile=lambda: server.host.restore(tmp_path / "monday"))
     await server.wait(60)
+    server.fake.delete(foreign)
     assert [one.alt for one in server.messages()] == [shown]
     assert ["Your turn" in one.text for one in first.dms] == [True, True]
     assert ["Your turn" in one.text for one in second.dms] == [False]

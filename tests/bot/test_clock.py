@@ -134,7 +134,7 @@ async def stood_in_for(server):
     await server.wait(301)
     await stayed.click(server.board, "Let the computer play")
     await server.fast_forward(
-        lambda table: max(seat.stand_ins for seat in table.seats) >= 3 and table.awaited
+        lambda table: max(seat.computer_moves for seat in table.seats) >= 3 and table.awaited
     )
     return left, stayed
 

@@ -1,5 +1,6 @@
 """/games and /games-admin settings."""
 
+import asyncio
 import os
 import re
 import sqlite3
@@ -250,6 +251,25 @@ async def test_forget_ends_a_game_without_my_name_or_rating_and_clears_my_dm(ser
     assert not [call for call in server.calls if leaver.name in str(call.body)]
     assert re.findall(r"#\d (\w+).*rating", server.results[-1].text) == [other.name]
     assert "**Someone** resigned" in server.board.text and not leaver.dms
+
+
+async def test_forget_clears_the_dm_panel_of_a_seat_that_was_resigned(server):
+    leaver, *_ = await server.tsar()
+    await leaver.resign()
+    assert leaver.dms
+    await leaver.click(await leaver.slash("games forget"), "Forget me")
+    assert not leaver.dms
+
+
+async def test_forget_also_undoes_a_tap_that_was_made_just_before(harsh_server):
+    server = harsh_server
+    leaver, other = server.member("Zebulon"), server.member()
+    await server.duel(other, leaver)
+    question = await leaver.slash("games forget")
+    # From a DM, Rematch has to ask Discord about the member, and so is slower than Forget.
+    await asyncio.gather(leaver.press(leaver.dm_panel, "rematch"), leaver.click(question, "Forget me"))
+    await server.settle()
+    assert "Done" in server.message(question.id).text and b"Zebulon" not in stored_bytes(server)
 
 
 async def test_forget_during_a_backup_tells_the_truth_and_then_finishes(server):

@@ -76,6 +76,16 @@ async def test_status_says_when_messages_do_not_get_through(server, code):
         assert verdict().healthy
 
 
+async def test_one_failure_on_a_quiet_bot_is_no_trouble(server):
+    winner, loser = server.members(2)
+    await server.duel(winner, loser)
+    async with reporting(server) as verdict:
+        server.refuse("GET", "/guilds/*", status=503)
+        await winner.press(winner.dm_panel, "rematch")
+        await server.wait(MINUTE)
+        assert any(call.path.startswith("/guilds") for call in server.calls) and verdict().healthy
+
+
 async def test_one_channels_refusals_are_not_the_bots_trouble(server):
     players = await server.jaipur()
     async with reporting(server) as verdict:
@@ -159,6 +169,22 @@ async def test_a_full_disk_stops_the_backup_and_not_the_games(server, full_disk,
     await server.wait(HOUR)
     (newest,) = backups(server)
     assert newest != last_good
+
+
+async def test_a_clock_that_is_set_back_costs_no_backup_until_there_are_new_ones(server):
+    await server.wait(7 * DAY)
+    good = set(backups(server))
+    server.host.set_clock(-30 * DAY)
+    await server.wait(2 * DAY)
+    assert good < set(backups(server))
+    await server.wait(6 * DAY)
+    assert len(backups(server)) == 7 and not good & set(backups(server))
+
+
+async def test_an_old_copy_that_cannot_be_deleted_does_not_stop_the_start(server, caplog):
+    server.database.with_name(f"{server.database.name}.v1-1.backup").symlink_to("nowhere")
+    await server.restart()
+    assert "could not be deleted" in caplog.text and await server.jaipur()
 
 
 async def test_with_no_days_to_keep_no_backup_is_made_or_left(server):

@@ -196,6 +196,7 @@ def test_env_works_as_people_save_it(saved, folder, database):
         (b"DURBAR_RATE=secret", "DURBAR_RATE in .env"),
         (b"DURBAR_RATE=0", "whole number"),
         (b"DURBAR_RATE=-5", "whole number"),
+        (b"DURBAR_BACKUP_DAYS=secret", "from 0 to 365"),
         (b"DURBAR_RATE=" + b"9" * 30, "whole number"),
     ],
 )
@@ -203,6 +204,13 @@ def test_what_cannot_be_read_is_named_and_never_quoted(saved, named, folder, dur
     (folder / ".env").write_bytes(saved)
     told = durbar()
     assert named in told and "secret" not in told and "\n" not in told
+
+
+def test_a_misspelt_name_in_the_environment_is_named_but_a_platforms_own_is_not(monkeypatch, durbar):
+    monkeypatch.setenv("DURBAR_SERVICE_HOST", "10.0.0.1")
+    assert settings.load().backup_days == 7
+    monkeypatch.setenv("DURBAR_BACKUP_DAY", "0")
+    assert "write DURBAR_BACKUP_DAYS" in durbar()
 
 
 def test_the_environment_wins_unless_it_is_empty(folder, monkeypatch):

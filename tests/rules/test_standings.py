@@ -87,7 +87,7 @@ def test_whoever_resigns_places_below_all_who_were_still_in_the_game(ended):
 def test_those_who_played_for_themselves_place_by_their_scores_above_the_rest(ended):
     for table in ended:
         scores, result = table.game.scores(table.state), standings(table)
-        own = [not seat.gone and seat.stand_ins < STAND_IN_LIMIT for seat in table.seats]
+        own = [not seat.gone and seat.computer_moves < STAND_IN_LIMIT for seat in table.seats]
         for one, other in permutations(range(len(result.places)), 2):
             if own[one] and (not own[other] or scores[one] > scores[other]):
                 assert result.places[one] < result.places[other]
