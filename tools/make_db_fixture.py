@@ -11,74 +11,92 @@ import json
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from operator import attrgetter
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import NamedTuple
 
 from data.model.standings import standings
+from data.model.table import Table
 from data.store import backups
 from tools.loopback import Host, Party, stored_tables
-from tools.standin import FakeDiscord, messages
+from tools.standin import FakeDiscord, Json, messages
 
-GUILD = 1 << 40  # its channels follow
-PLAYERS = range(11, 16)  # the first is a moderator
-TABLES = (("jaipur", 2), ("tsar", 4), ("jaipur", 2), ("tsar", 5))  # the first two are played out
+GUILD = 1 << 40  # Its channels have the ids that follow.
+PLAYERS = range(11, 16)
+MODERATOR = PLAYERS[0]
+# Each table's game and number of players.
+FINISHED = (("jaipur", 2), ("tsar", 4))
+RUNNING = (("jaipur", 2), ("tsar", 5))
 SECRETS = {"jaipur": attrgetter("hand", "bonuses"), "tsar": attrgetter("favourites", "vetoes")}
 
 
+class Server(NamedTuple):
+    host: Host
+    finished: list[Party]
+    running: list[Party]
+
+
 @asynccontextmanager
-async def hosted(folder: Path) -> AsyncIterator[tuple[Host, list[Party]]]:
-    async with FakeDiscord() as fake:
-        channels, host = fake.add_guild(len(TABLES), GUILD), Host(fake, folder)
+async def fixture_server(folder: Path) -> AsyncIterator[Server]:
+    """The server that every fixture is made on. Only what is stored matters, so it is not harsh."""
+    async with FakeDiscord(harsh=False) as fake:
+        channels = iter(fake.add_guild(len(FINISHED) + len(RUNNING), GUILD))
         for user in PLAYERS:
-            fake.admin.add_member(GUILD, user, moderator=user == PLAYERS[0])
+            fake.admin.add_member(GUILD, user, moderator=user == MODERATOR)
+
+        def party(game: str, players: int) -> Party:
+            channel = next(channels)
+            return Party(fake, game, channel, dict.fromkeys(PLAYERS[:players], "channel"), Random(channel))
+
+        host = Host(fake, folder)
         await host.start()
-        parties = [
-            Party(fake, game, channel, dict.fromkeys(PLAYERS[:seats], "channel"), Random(channel))
-            for channel, (game, seats) in zip(channels, TABLES, strict=True)
-        ]
-        yield host, parties
-        assert await host.stop() == 0 and not host.errors()
+        yield Server(host, [party(*table) for table in FINISHED], [party(*table) for table in RUNNING])
+        assert await host.stop() == 0
+        assert not host.errors()
 
 
-async def contents(database: Path) -> list[dict[str, Any]]:
+async def contents(path: Path) -> list[Json]:
     """What a release makes of each table, in terms that do not depend on its sentences or pictures."""
-    async with stored_tables(database) as (store, tables):
-        found = await tables.get_all(id for (id,) in await store.read("SELECT id FROM tables ORDER BY id"))
-    summary = [
-        {
-            "game": table.game.name,
-            "acts": table.acts,
-            "places": table.ending and standings(table).places,
-            "seats": [(seat.user, seat.name, seat.rating) for seat in table.seats],
-            "secrets": [SECRETS[table.game.name](table.view(seat)) for seat in range(len(table.seats))],
-            "legal": [sorted(map(table.game.write, table.game.moves(table.view(s)))) for s in table.awaited],
-        }
-        for table in found
-    ]
-    return list(json.loads(json.dumps(summary)))
+    async with stored_tables(path) as (database, tables):
+        ids = await database.read("SELECT id FROM tables ORDER BY id")
+        summaries = [_summary(table) for table in await tables.get_all(id for (id,) in ids)]
+    return list(json.loads(json.dumps(summaries)))  # Tuples become lists, as they are in the note.
+
+
+def _summary(table: Table) -> Json:
+    game = table.game
+    return {
+        "game": game.name,
+        "acts": table.acts,
+        "places": standings(table).places if table.ending else None,
+        "seats": [(seat.user, seat.name, seat.rating) for seat in table.seats],
+        "secrets": [SECRETS[game.name](table.view(seat)) for seat in range(len(table.seats))],
+        "legal": [sorted(map(game.write, game.moves(table.view(seat)))) for seat in table.awaited],
+    }
 
 
 async def make(target: Path, folder: Path) -> None:
-    async with hosted(folder) as (host, parties):
-        for party in parties:
+    async with fixture_server(folder) as (host, finished, running):
+        for party in finished + running:
             await party.sit_down()
-        await asyncio.gather(*(party.play() for party in parties[:2]))
-        for party in parties[2:]:
-            await party.play(_far_enough)
-        await host.fake.slash(parties[0].channel, 12, "games prefs", pings=False)
-        await host.fake.slash(parties[0].channel, 11, "games-admin settings", pace="slow")
-        buttons = [messages.controls(party.board or {})[0]["custom_id"] for party in parties]
+        await asyncio.gather(*(party.play() for party in finished))
+        for party in running:
+            await party.play(partial(_is_far_enough, party))
+        await host.fake.slash(finished[0].channel, PLAYERS[1], "games prefs", pings=False)
+        await host.fake.slash(finished[0].channel, MODERATOR, "games-admin settings", pace="slow")
+        buttons = [messages.controls(party.board or {})[0]["custom_id"] for party in finished + running]
     backups.copy(host.database, target)
     note = {"buttons": buttons, "tables": await contents(host.database)}
     target.with_suffix(".json").write_text(json.dumps(note) + "\n")
 
 
-def _far_enough(party: Party) -> bool:
-    """A scored round lies behind, and in Tsar a vote is open."""
+def _is_far_enough(party: Party) -> bool:
+    """A scored round lies behind. In Jaipur something has just been sold, and in Tsar a vote is open."""
     shown = messages.text(party.board or {})
-    return "Round 2" in shown and ("have voted" if party.game == "tsar" else "sold") in shown
+    wanted = "have voted" if party.game == "tsar" else "sold"
+    return "Round 2" in shown and wanted in shown
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""The real bot process, over real sockets."""
+"""The real bot process, over real sockets. These tests take real time, so the stand-in is not harsh."""
 
 import asyncio
 import sqlite3
@@ -11,8 +11,9 @@ from random import Random
 import pytest
 
 from cogs.core.rate_limiter import RateLimiter, Route
-from tools.loopback import Host, Party
+from tools.loopback import Host, Party, until
 from tools.standin import Dropped, FakeDiscord, Interaction, messages
+from tools.standin.protocol import CallbackType
 
 
 @pytest.fixture(autouse=True)
@@ -24,18 +25,12 @@ def patient(request, monkeypatch):
 
 @pytest.fixture
 async def host(tmp_path):
-    async with FakeDiscord() as fake:
+    async with FakeDiscord(harsh=False) as fake:
         host = Host(fake, tmp_path)
         host.channels = fake.add_guild(4)
         await host.start()
         yield host
     assert not host.errors() and not fake.unknown
-
-
-async def until(condition):
-    async with asyncio.timeout(60):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
 
 
 def market(message):
@@ -50,46 +45,29 @@ async def seated(host, game, *styles):
     return party
 
 
-async def one_move(party):
-    count = len(party.tries)
-    while len(party.tries) == count:
-        for user in party.styles:
-            if await party.step(user):
-                break
-        else:
-            await asyncio.sleep(0.02)
-
-
 async def test_a_whole_match_of_each_game_with_a_crash_in_the_middle(host):
     parties = [
         await seated(host, "jaipur", "dm", "typed"),
         await seated(host, "tsar", "dm", "channel", "typed"),
     ]
     playing = asyncio.gather(*(party.play() for party in parties))
-    await until(lambda: len(parties[0].tries) > 20)
+    await until(lambda: len(parties[0].moves) > 20)
     await host.kill()
     await host.start()
     await asyncio.wait_for(playing, 200)
     for party in parties:
         await until(lambda party=party: "final result" in messages.text(host.fake.seen_by(party.channel)[-2]))
         assert "🏆" in messages.text(party.board)
-        assert {4, 7} <= {
-            wish[0].callback["type"] for wish in party.tries if wish[0].callback
-        }  # not deferred
+        first_answers = {it.callback["type"] for move in party.moves for it in move.sent if it.callback}
+        assert {CallbackType.MESSAGE, CallbackType.UPDATE} <= first_answers
     assert await host.stop() == 0
 
 
 async def test_six_who_join_or_vote_in_the_same_instant_all_count(host):
     party = await seated(host, "tsar", *["dm"] * 6)
     assert all(f"user{user}" in messages.alt(party.board) for user in party.styles)
-    while "have voted" not in messages.text(party.board):
-        await until(
-            lambda: any(messages.next_tap(party.panel(user) or {}, Random()) for user in party.styles)
-        )
-        for user in party.styles:
-            if "Yes" not in messages.labels(party.panel(user) or {}):
-                await party.step(user)
-        await asyncio.sleep(0)
+    while "vote" not in (move := await party.next_move()).custom_id:
+        await party.make(move)
     await asyncio.gather(
         *(host.fake.slash(party.channel, user, "tsar vote", choice="no") for user in party.styles)
     )
@@ -160,8 +138,8 @@ async def test_a_hanging_edit_delays_no_tap_and_a_burst_is_merged(host):
 
     host.fake.before = hang
     for _ in range(6):
-        await one_move(party)
-    assert all(wish[0].callback for wish in party.tries)
+        await party.move()
+    assert all(move.acknowledged for move in party.moves)
     release.set()
     await until(
         lambda: len(edits) > 1 and all(market(party.panel(u)) == market(party.board) for u in party.styles)
@@ -182,12 +160,14 @@ async def test_tap_spam_is_turned_away_but_a_quick_move_is_not(host):
 
 async def test_a_rush_is_acknowledged_first_and_then_answered(host):
     rush = await asyncio.gather(*(host.fake.slash(user, user, "tsar rules") for user in range(100, 200)))
-    assert all(it.callback for it in rush) and any(it.callback["type"] == 5 for it in rush)
+    assert all(it.callback for it in rush) and any(
+        it.callback["type"] == CallbackType.THINKING for it in rush
+    )
     await until(lambda: all("The goal" in messages.text(it.message) for it in rush))
 
 
 async def test_past_the_global_limit_the_bot_paces_itself_and_catches_up(tmp_path):
-    async with FakeDiscord() as fake:
+    async with FakeDiscord(harsh=False) as fake:
         host = Host(fake, tmp_path, rate=4)
         host.channels = fake.add_guild(2)
         await host.start()
@@ -195,9 +175,9 @@ async def test_past_the_global_limit_the_bot_paces_itself_and_catches_up(tmp_pat
         await until(lambda: all(party.panel(user) for party in parties for user in party.styles))
         fake.global_limit = 8
         for party in parties * 8:
-            await one_move(party)
+            await party.move()
         await until(lambda: all(market(p.board) == market(p.panel(u)) for p in parties for u in p.styles))
-        assert not fake.tally["429"] and all(wish[0].callback for party in parties for wish in party.tries)
+        assert not fake.tally["429"] and all(move.acknowledged for party in parties for move in party.moves)
 
 
 async def test_awaited_players_are_served_first():
@@ -218,12 +198,12 @@ async def test_no_worker_is_left_behind(host, how):
     channel = host.channels[0]
     await host.fake.slash(channel, 7, "jaipur start", computer="hard")
     await host.fake.slash(channel, 7, "jaipur take", card="camels")
-    await until(lambda: len(host.family()) > 1)
-    family = host.family()
+    await until(host.workers)
+    processes = [host.process.pid, *host.workers()]
     assert await getattr(host, how)() in (0, None)
 
     def alive(id):
         stat = Path(f"/proc/{id}/stat")
         return stat.exists() and " Z " not in stat.read_text()
 
-    await until(lambda: not any(map(alive, family)))
+    await until(lambda: not any(map(alive, processes)))

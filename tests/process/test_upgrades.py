@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from data.store import database as storage
-from tools.make_db_fixture import contents, hosted
+from tools.loopback import whole_answer
+from tools.make_db_fixture import MODERATOR, contents, fixture_server
 from tools.standin import messages
 
 FIXTURES = sorted(Path(__file__).parents[1].joinpath("fixtures").glob("*.sqlite3"))
@@ -36,21 +37,23 @@ async def test_an_old_database_opens_whole_and_is_played_to_the_end(fixture, tmp
     database, note = restored(fixture, tmp_path), json.loads(fixture.with_suffix(".json").read_text())
     assert await contents(database) == note["tables"]
 
-    async with hosted(tmp_path) as (host, parties), asyncio.timeout(120):
-        fake, channel = host.fake, parties[0].channel
+    async with fixture_server(tmp_path) as (host, finished, running), asyncio.timeout(120):
+        fake = host.fake
 
-        async def answer(sending, wanted):
-            it = await sending
-            while wanted not in messages.text(it.message):  # noqa: ASYNC110 (it may be deferred)
-                await asyncio.sleep(0.02)
+        async def answer_to(command):
+            return messages.text(
+                await whole_answer(await fake.slash(finished[0].channel, MODERATOR, command))
+            )
 
-        await answer(fake.slash(channel, 11, "games top"), str(note["tables"][0]["seats"][0][2]))
-        await answer(fake.slash(channel, 11, "games stats"), str(note["tables"][1]["seats"][0][2]))
-        await answer(fake.slash(channel, 11, "games-admin settings"), "Slow")
-        for party, button in zip(parties[2:], note["buttons"][2:], strict=True):
-            await answer(fake.click(fake.post(party.channel), 11, button), "Round")
-            await fake.slash(party.channel, 11, f"{party.game} board")
-        await asyncio.gather(*(party.play() for party in parties[2:]))
+        jaipur_rating, tsar_rating = (table["seats"][0][2] for table in note["tables"][:2])
+        assert str(jaipur_rating) in await answer_to("games top")
+        assert str(tsar_rating) in await answer_to("games stats")
+        assert "Slow" in await answer_to("games-admin settings")
+        for party, button in zip(running, note["buttons"][2:], strict=True):
+            panel = await whole_answer(await fake.click(fake.post(party.channel), MODERATOR, button))
+            assert "Round" in messages.text(panel)
+            await fake.slash(party.channel, MODERATOR, f"{party.game} board")
+        await asyncio.gather(*(party.play() for party in running))
     after = await contents(database)
     assert after[:2] == note["tables"][:2]
     assert all(table["places"] for table in after)

@@ -2,23 +2,25 @@
 
 import asyncio
 import os
+import re
 import shutil
 import subprocess
 import sys
 import zipfile
 from io import BytesIO
-from random import Random
 
 import pytest
 from PIL import Image
 
 from data import settings
 from tests.process.test_hosting import ROOT, posix, running
+from tools.loopback import Party, until
 from tools.standin import FakeDiscord, messages
 
 pytestmark = [posix, pytest.mark.skipif(not shutil.which("uv"), reason="uv is not on the PATH")]
 
 PLAYER = 7
+COMPUTERS_MOVE = re.compile("Computer.* (took|sold|placed) ")
 
 
 def uv(*arguments):
@@ -61,14 +63,12 @@ async def test_it_hosts_both_games(installed, tmp_path):
     hidden = (*settings.NAMES, "PYTHONPATH")
     environment = {name: value for name, value in os.environ.items() if name not in hidden}
     async with FakeDiscord(harsh=False) as fake:
-        bazaar, castle = fake.add_guild(2)
+        jaipur, tsar = (Party(fake, game, *fake.add_guild(), {PLAYER: "dm"}) for game in ("jaipur", "tsar"))
         program = (installed / "durbar", installed / "python")
         async with running(fake, *program, cwd=tmp_path, env=environment) as process:
-            await fake.slash(bazaar, PLAYER, "jaipur start", computer="hard")
-            await fake.slash(castle, PLAYER, "tsar start", computers=2)
-            lobby = await board(fake, castle, lambda board: "start" in messages.verbs(board))
-            await fake.click(lobby, PLAYER, control(lobby, "start"))
-            await asyncio.gather(exchange_moves(fake, bazaar), exchange_moves(fake, castle))
+            await jaipur.sit_down(computer="hard")
+            await tsar.sit_down(computers=2)
+            await asyncio.gather(exchange_moves(jaipur), exchange_moves(tsar))
             process.terminate()
             log = (await process.stderr.read()).decode()
             assert await process.wait() == 0
@@ -77,34 +77,11 @@ async def test_it_hosts_both_games(installed, tmp_path):
     assert (tmp_path / settings.DEFAULT_DATABASE).exists()
 
 
-def control(message, verb):
-    return next(one["custom_id"] for one in messages.controls(message) if one["custom_id"].startswith(verb))
-
-
-async def board(fake, channel, ready):
-    while True:
-        for message in fake.messages.values():
-            if message["channel_id"] == str(channel) and not message["flags"] & 64 and ready(message):
-                return message
-        await asyncio.sleep(0.02)
-
-
-async def exchange_moves(fake, channel):
-    """Move if it is our turn, and see the computer's next move on the board."""
-    shown = await board(fake, channel, lambda board: messages.alt(board) and "play" in messages.verbs(board))
-    panel = (await fake.click(shown, PLAYER, control(shown, "play"))).message
-    while not messages.alt(panel):  # noqa: ASYNC110 (a deferred answer)
-        await asyncio.sleep(0.02)
-    rng, before = Random(1), messages.alt(shown)
-    while tap := messages.next_tap(panel, rng):
-        await fake.click(panel, PLAYER, *tap)
-        if tap[0].startswith("move:"):
-            before = messages.alt(await board(fake, channel, lambda now, old=before: changed(now, old)))
-            break
-    shown = await board(fake, channel, lambda now: changed(now, before))
-    (picture,) = fake.files[shown["id"]].values()
+async def exchange_moves(party):
+    """Move if it is our turn, and see a computer's move on the board."""
+    await until(lambda: party.panel(PLAYER))
+    if move := await party.draft(PLAYER):
+        await party.make(move)
+    await until(lambda: COMPUTERS_MOVE.search(messages.text(party.board)))
+    (picture,) = party.fake.files[party.board["id"]].values()
     assert len(Image.open(BytesIO(picture)).getcolors(1 << 24)) > 20
-
-
-def changed(message, old):
-    return messages.alt(message) not in ("", old)

@@ -8,17 +8,18 @@ import resource
 import tempfile
 from pathlib import Path
 
-from tools.bench import commands, crowd, moves, pure, thinking
+from tools.bench import channel, commands, crowd, limit, memory, moves, pictures, rules, thinking
 
 PARTS = {
-    "rules": pure.rules,
-    "pictures": pure.pictures,
-    "moves": moves.costs,
-    "limit": moves.past_the_limit,
-    "crowd": crowd.ten_thousand,
-    "thinking": thinking.beside_taps,
-    "commands": commands.each,
-    "memory": crowd.memory,
+    "rules": rules.run,
+    "pictures": pictures.run,
+    "moves": moves.run,
+    "limit": limit.run,
+    "channel": channel.run,
+    "crowd": crowd.run,
+    "thinking": thinking.run,
+    "commands": commands.run,
+    "memory": memory.run,
 }
 
 
@@ -29,8 +30,8 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.parts) - PARTS.keys():
         parser.error(f"no such part: {', '.join(unknown)}")
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))  # A burst opens many sockets.
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
     for name in options.parts or PARTS:
         print(f"\n{name}", flush=True)
@@ -38,4 +39,5 @@ def main() -> None:
             asyncio.run(PARTS[name](Path(folder), options.scale))
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -2,125 +2,164 @@
 
 import asyncio
 import os
-import time
 from collections import defaultdict
-from collections.abc import Awaitable
 from pathlib import Path
-from random import Random
 from typing import Any
 
+from cogs.core.tap import Tap
 from data.lobbies import TABLES_A_PERSON
-from tools.bench.measure import idle, percentile, quiet, report
-from tools.bench.world import World
-from tools.loopback import Host, Party
+from tools.bench.measure import median, report, scaled
+from tools.bench.pacing import quiet, warmed_up
+from tools.bench.seeding import MEMBERS, Seeder
+from tools.bench.stopwatch import Stopwatch
+from tools.loopback import Host, Party, button_id, whole_answer
 from tools.standin import FakeDiscord, Interaction, Json, messages
 
-ASHA, BORYS, CHIE, DEV = 11, 12, 13, 14
-REPEATS = 3
+ASHA, BORYS = 11, 12  # the regulars of the server
+CHIE = 13  # a moderator
+DEV = 14  # sits at as many tables as one person may
+FINISHED_GAMES = 100_000
+WARM_RUNS = 3
+SETTLING_SECONDS = 0.15
+SECONDS_A_STEP = 1.3  # Any quicker, and answers would wait for the channel's buckets.
+
+Times = defaultdict[str, list[float]]  # by command or button, with the cold one first
 
 
-class Tour:
-    """Goes through everything once, timing each until its whole answer is there."""
+async def run(folder: Path, scale: float) -> None:
+    games, runs = scaled(FINISHED_GAMES, scale), 1 + scaled(WARM_RUNS, scale)
+    new, old = await _measure(folder / "new", 0, runs), await _measure(folder / "old", games, runs)
+    report("ms to the whole answer: cold, then the median warm", f"{'new':>13}  {f'{games:,} games':>13}")
+    for name in new:
+        report(name, f"{_cold_and_warm(*new[name])}  {_cold_and_warm(*old[name])}")
 
-    def __init__(self, fake: FakeDiscord, channel: int, times: defaultdict[str, list[float]]) -> None:
-        self._fake, self._channel, self._times = fake, channel, times
 
-    async def run(self, leaver: int) -> None:
-        fake = self._fake
-        party = Party(fake, "jaipur", self._channel, {ASHA: "dm", BORYS: "dm"}, Random())
-        await self._slash("tsar start")
-        await self._tap(party.board, "join", CHIE)
-        await self._tap(party.board, "leave", CHIE)
-        await self._tap(await self._tap(party.board, "add-computer"), "computer")
-        await self._tap(party.board, "cancel")
-        await self._slash("jaipur start")
-        await self._tap(party.board, "join", BORYS, "join, which deals")
-        for name in ("jaipur hand", "jaipur board", "games list", "jaipur resign", "tsar rules"):
-            answer = await self._slash(name)
-        await self._tap(answer, "page")
-        await self._tap(party.board, "play")
-        await self._tap(party.panel(ASHA), "draft", verb_id=party.board)
-        await party.play()
-        await quiet(fake, 0.2)
-        await self._tap(await self._tap(party.board, "replay"), "step")
-        await self._tap(party.board, "review")
-        await self._tap(party.board, "rematch")
-        await self._tap(party.board, "accept", BORYS)
-        await self._tap(await self._tap(party.panel(ASHA), "resign"), "resign-now")
-        for name in ("stats", "top", "replay", "help"):
-            await self._slash(f"games {name}")
-        await self._time("/games stats member", fake.slash(self._channel, ASHA, "games stats", member=BORYS))
-        await self._tap(await self._slash("games prefs", pings=True), "pref", CHIE)
-        await self._slash("games-admin settings", pace="live")
-        await self._slash("tsar start")
-        picker = await self._slash("games-admin close")
-        (select,) = messages.controls(picker)
-        await self._time(
-            "close", fake.click(picker, CHIE, select["custom_id"], [select["options"][0]["value"]])
-        )
-        await self._time("/games list, at the most tables", fake.slash(self._channel, DEV, "games list"))
-        await self.forget(leaver, "forget")
+async def _measure(folder: Path, finished_games: int, runs: int) -> Times:
+    async with FakeDiscord(record=False) as fake:
+        (channel,) = fake.add_guild()
+        fake.admin.add_member(fake.guild_of(channel), CHIE, moderator=True)
+        host = Host(fake, folder)
+        seeder = Seeder(fake, host.database)
+        await seeder.finished(finished_games, channel, (ASHA, BORYS))
+        await seeder.running(TABLES_A_PERSON, DEV)
+        _drop_from_cache(host.database)
+        await host.start()
+        await warmed_up(host)
+        walkthrough = Walkthrough(fake, channel)
+        for leaver in MEMBERS[:runs]:
+            await walkthrough.use_everything()
+            await walkthrough.forget(leaver, "forget")
+        await walkthrough.forget(BORYS, "forget, by a regular")
+        assert not host.errors(), host.errors()
+    return walkthrough.times
+
+
+class Walkthrough:
+    """Uses one thing after another, and times the bot's share of each until its whole answer is there."""
+
+    def __init__(self, fake: FakeDiscord, channel: int) -> None:
+        self._fake, self._channel, self._stopwatch = fake, channel, Stopwatch(fake)
+        self._party = Party(fake, "jaipur", channel, {ASHA: "dm", BORYS: "dm"})
+        self.times: Times = defaultdict(list)
+
+    async def use_everything(self) -> None:
+        await self._arrange_a_lobby()
+        match = await self._play_a_match()
+        await self._play_a_rematch()
+        await self._look_things_up()
+        await self._moderate(match)
 
     async def forget(self, user: int, name: str) -> None:
-        await self._tap(await self._slash("games forget"), "forget", user, name)
+        await self._tap(await self._slash("games forget", user), "forget", user, name)
 
-    async def _slash(self, name: str, **options: Any) -> Json:
-        return await self._time(f"/{name}", self._fake.slash(self._channel, ASHA, name, **options))
+    @property
+    def _board(self) -> Json:
+        """The newest in the channel, whichever table it belongs to."""
+        return self._party.board or {}
 
-    async def _tap(
-        self, message: Json | None, verb: str, user: int = ASHA, name: str = "", verb_id: Json | None = None
-    ) -> Json:
-        ids = [one["custom_id"] for one in messages.controls(verb_id or message or {})]
-        id = (
-            f"draft:{ids[0].split(':')[1]}:0:x"
-            if verb_id
-            else next(id for id in ids if id.startswith(f"{verb}:"))
-        )
-        return await self._time(name or verb, self._fake.click(message or {}, user, id))
+    async def _arrange_a_lobby(self) -> None:
+        await self._slash("tsar start")
+        await self._tap(self._board, "join", CHIE)
+        await self._tap(self._board, "leave", CHIE)
+        await self._tap(await self._tap(self._board, "add-computer"), "computer")
+        panel = await self._tap(self._board, "manage")
+        await self._choose(panel, "term")
+        await self._choose(panel, "remove")
+        await self._tap(self._board, "cancel")
 
-    async def _time(self, name: str, sending: Awaitable[Interaction]) -> Json:
-        it = await sending
-        assert it.callback and it.message and it.latency, name
-        shown, seconds = it.message["components"], it.latency
-        while it.callback["type"] in (5, 6) and it.message["components"] is shown:
-            await asyncio.sleep(0.005)
-            seconds = time.perf_counter() - it.sent
-        self._times[name].append(seconds)
-        await quiet(self._fake, 0.06)
-        return it.message
+    async def _play_a_match(self) -> int:
+        """Gives its table's id."""
+        opening = await self._fake.slash(self._channel, ASHA, "jaipur start")
+        await self._time("/jaipur start", opening)
+        await self._tap(self._board, "join", BORYS, "join, which deals")
+        for command in ("jaipur hand", "jaipur board", "games list", "jaipur resign"):
+            await self._slash(command)
+        await self._tap(await self._slash("tsar rules"), "page")
+        await self._tap(self._board, "play")
+        exchange = Tap("draft", int(opening.id), text="x")
+        await self._time("draft", await self._fake.click(self._party.panel(ASHA) or {}, ASHA, exchange.id))
+        with self._fake.lenient():  # Moves are timed in another part.
+            await self._party.play()
+            await quiet(self._fake)
+        await self._tap(await self._tap(self._board, "replay"), "step")
+        await self._tap(self._board, "review")
+        return int(opening.id)
+
+    async def _play_a_rematch(self) -> None:
+        await self._tap(self._board, "rematch")
+        await self._tap(self._board, "accept", BORYS)
+        await self._tap(await self._tap(self._party.panel(ASHA) or {}, "resign"), "resign-now")
+
+    async def _look_things_up(self) -> None:
+        for command in ("games stats", "games top", "games replay", "games help"):
+            await self._slash(command)
+        await self._slash("games stats", name="/games stats member", member=BORYS)
+        await self._tap(await self._slash("games prefs", pings=True), "pref", CHIE)
+        await self._slash("games list", DEV, "/games list, at the most tables")
+
+    async def _moderate(self, finished_table: int) -> None:
+        await self._slash("games-admin settings", CHIE, pace="live")
+        await self._slash("tsar start")
+        await self._choose(await self._slash("games-admin close", CHIE), "close", CHIE)
+        menu = await self._slash("games-admin void", CHIE)
+        await self._tap(await self._choose(menu, f"void:{finished_table}", CHIE), "void-now", CHIE)
+        await self._slash("games-admin unrank", CHIE, member=BORYS)
+        await self._slash("games-admin unrank", CHIE, "/games-admin unrank undo", member=BORYS, undo=True)
+
+    async def _slash(self, command: str, user: int = ASHA, name: str = "", **options: Any) -> Json:
+        it = await self._fake.slash(self._channel, user, command, **options)
+        return await self._time(name or f"/{command}", it)
+
+    async def _tap(self, message: Json, verb: str, user: int = ASHA, name: str = "") -> Json:
+        custom_id = button_id(message, verb)
+        assert custom_id, f"{verb} is not offered by: {messages.text(message)}"
+        return await self._time(name or verb, await self._fake.click(message, user, custom_id))
+
+    async def _choose(self, message: Json, beginning: str, user: int = ASHA) -> Json:
+        """Pick the first option, of any menu, whose value begins so and that is not picked already."""
+        for menu in messages.controls(message):
+            for option in menu.get("options", ()):
+                if option["value"].startswith(f"{beginning}:") and not option.get("default"):
+                    it = await self._fake.click(message, user, menu["custom_id"], [option["value"]])
+                    return await self._time(beginning.partition(":")[0], it)
+        raise AssertionError(f"{beginning} is not offered by: {messages.text(message)}")
+
+    async def _time(self, name: str, it: Interaction) -> Json:
+        answer = await whole_answer(it)
+        assert answer, f"{name} was not answered"
+        self.times[name].append(self._stopwatch.to_answer(it))
+        await quiet(self._fake, SETTLING_SECONDS)
+        await asyncio.sleep(it.sent + SECONDS_A_STEP - self._fake.clock.steady())
+        return answer
 
 
-async def each(folder: Path, scale: float) -> None:
-    runs = []
-    for games in (0, int(100_000 * scale)):
-        times = defaultdict[str, list[float]](list)
-        async with FakeDiscord(record=False) as fake:
-            (channel,), host = fake.add_guild(), Host(fake, folder / str(games))
-            host.folder.mkdir()
-            for moderator in (ASHA, CHIE):
-                fake.admin.add_member(fake.guild_of(channel), moderator, moderator=True)
-            world = World(fake, host.database)
-            await world.finished(games, channel, (ASHA, BORYS))
-            await world.running(TABLES_A_PERSON, DEV)
-            _uncache(host.database)
-            await host.start()
-            await idle(host)
-            for repeat in range(1 + REPEATS):
-                await Tour(fake, channel, times).run(leaver=999_999 - repeat)
-            await Tour(fake, channel, times).forget(BORYS, "forget, by a regular")
-            assert not host.errors(), host.errors()
-        runs.append(times)
-    report("ms to the whole answer: cold, then the median warm", f"{'new':>13}  {'100,000 games':>13}")
-    for name in runs[0]:
-        report(name, "  ".join(_cold_and_warm(*times[name]) for times in runs))
+def _cold_and_warm(cold: float, *warm: float) -> str:
+    later = f"{1000 * median(warm):.1f}" if warm else ""
+    return f"{1000 * cold:6.0f} {later:>6}"
 
 
-def _cold_and_warm(first: float, *later: float) -> str:
-    return f"{1000 * first:6.0f} " + (f"{1000 * percentile(later, 0.5):6.1f}" if later else " " * 6)
-
-
-def _uncache(database: Path) -> None:
-    """As after a reboot: the first calls must read the disk."""
+def _drop_from_cache(database: Path) -> None:
+    """As after a reboot, the first calls must then read the disk."""
     with database.open("rb") as file:
         os.fsync(file)
         os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)

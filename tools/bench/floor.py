@@ -5,7 +5,7 @@ import os
 
 import discord
 
-PICTURE = os.urandom(75_000)
+PICTURE = os.urandom(75_000)  # about the size of a board
 
 client = discord.Client(intents=discord.Intents(guilds=True))
 

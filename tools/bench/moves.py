@@ -1,13 +1,19 @@
-"""What a move costs in live play, and what happens past Discord's global limit."""
+"""What a move costs in live play, against what plain discord.py needs to answer a tap.
+
+Tables are played side by side, in rounds. The steps before a move are tapped first, and are not measured.
+"""
 
 import asyncio
-import time
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
-from tools.bench.measure import cpu_seconds, idle, percentile, quiet, report, spread
+from tools.bench.measure import cpu_seconds, report, scaled, spread
+from tools.bench.pacing import at_rate, quiet, warmed_up
+from tools.bench.parties import Seater
+from tools.bench.stopwatch import Stopwatch
 from tools.loopback import Host, Party, Style
-from tools.standin import FakeDiscord, Json, messages
+from tools.standin import FakeDiscord, Interaction
 
 CASES: tuple[tuple[str, int, Style], ...] = (
     ("jaipur", 2, "dm"),
@@ -17,134 +23,81 @@ CASES: tuple[tuple[str, int, Style], ...] = (
     ("tsar", 6, "channel"),
     ("tsar", 6, "typed"),
 )
+MOVES = 300  # in each case
+TABLES = 12
+LONGEST_HEAD_START = 70  # moves. Tables differ in it, so that every stage of a game is measured.
+MOVES_A_SECOND = 12  # so few that no move waits for another
+SETTLING_SECONDS = 0.15
+FLOOR_TAPS, FLOOR_TAPS_A_SECOND = 1000, 100
+FLOOR_USER = 7
 
 
-async def costs(folder: Path, scale: float) -> None:
-    floor = await _floor(int(1000 * scale))
-    async with FakeDiscord(record=False) as fake:
-        channels, host = fake.add_guild(100), Host(fake, folder)
-        await host.start()
-        await idle(host)
-        for game, seats, style in CASES:
-            made = cpu = calls = 0.0
-            latencies = []
-            while made < 300 * scale:
-                party = await _party(fake, channels.pop(), game, seats, style, len(channels))
-                while made < 300 * scale and not party.offers("rematch"):
-                    await asyncio.sleep(0)
-                    for user in party.styles:
-                        await _draft(party, user)
-                        if not messages.next_tap(party.panel(user) or {}, party.rng):
-                            continue
-                        before = cpu_seconds(host.process.pid), fake.tally["counted"], len(party.tries)
-                        it = await party.step(user)
-                        await quiet(fake, 0.03)  # so that no two moves share an edit
-                        if it and len(party.tries) > before[2]:
-                            made += 1
-                            cpu += cpu_seconds(host.process.pid) - before[0]
-                            calls += fake.tally["counted"] - before[1]
-                            latencies.append(it.latency or 3)
-            report(
-                f"{game}, {seats} seats, {style}",
-                f"{1000 * cpu / made:.1f} ms CPU ({cpu / made / floor:.0f} floors),"
-                f" {calls / made:.2f} counted calls; answer {spread(latencies)}",
-            )
-        assert not host.errors(), host.errors()
+@dataclass
+class Cost:
+    moves: list[Interaction] = field(default_factory=list)
+    cpu_seconds: float = 0
+    counted_calls: int = 0
 
 
-async def _draft(party: Party, user: int) -> None:
-    """Tap through the steps before a move, which are timed with the other buttons."""
-    while True:
-        chance = party.rng.getstate()
-        tap = messages.next_tap(party.panel(user) or {}, party.rng)
-        party.rng.setstate(chance)
-        if not tap or tap[0].startswith("move:"):
-            return
-        await party.step(user)
+async def run(folder: Path, scale: float) -> None:
+    floor = await _measure_floor(scaled(FLOOR_TAPS, scale))
+    for game, seats, style in CASES:
+        # Each case has a bot of its own, or the pings of tables left unfinished would count against the next.
+        async with FakeDiscord(record=False) as fake:
+            channels, host = fake.add_guild(TABLES), Host(fake, folder / f"{game}-{style}")
+            await host.start()
+            await warmed_up(host)
+            parties = await Seater(fake, Random()).seat(channels, game, seats, style)
+            await _give_head_starts(fake, parties, scaled(LONGEST_HEAD_START, min(scale, 1)))
+            stopwatch, cost = Stopwatch(fake), Cost()
+            while len(cost.moves) < scaled(MOVES, scale) and not all(party.is_over for party in parties):
+                await _play_round(host, parties, cost)
+            assert not host.errors(), host.errors()
+        cpu, calls = cost.cpu_seconds / len(cost.moves), cost.counted_calls / len(cost.moves)
+        report(
+            f"{game}, {seats} seats, {style}",
+            f"{1000 * cpu:.1f} ms CPU ({cpu / floor:.0f} floors), {calls:.2f} counted calls;"
+            f" answer {spread([stopwatch.to_acknowledge(it) for it in cost.moves])}",
+        )
 
 
-async def _floor(taps: int) -> float:
+async def _give_head_starts(fake: FakeDiscord, parties: list[Party], longest: int) -> None:
+    async def advance(party: Party, moves: int) -> None:
+        await party.play(lambda: len(party.moves) >= moves)
+
+    with fake.lenient():
+        await asyncio.gather(
+            *(advance(party, longest * n // len(parties)) for n, party in enumerate(parties))
+        )
+        await quiet(fake)
+
+
+async def _play_round(host: Host, parties: list[Party], cost: Cost) -> None:
+    fake = host.fake
+    drafted = await asyncio.gather(*(party.next_move() for party in parties))
+    await quiet(fake, SETTLING_SECONDS)
+    cpu_before, calls_before = cpu_seconds(host.process.pid), fake.tally["counted"]
+    moves = (party.make(move) for party, move in zip(parties, drafted, strict=True) if move)
+    cost.moves += await at_rate(MOVES_A_SECOND, moves)
+    await quiet(fake, SETTLING_SECONDS)
+    cost.cpu_seconds += cpu_seconds(host.process.pid) - cpu_before
+    cost.counted_calls += fake.tally["counted"] - calls_before
+
+
+async def _measure_floor(taps: int) -> float:
+    """Gives the CPU seconds for one tap."""
     async with FakeDiscord(record=False) as fake:
         (channel,) = fake.add_guild()
         process = await fake.spawn(str(Path(__file__).with_name("floor.py")))
-        message = fake.post(channel)
-        assert (await fake.click(message, 7, "warm")).callback
+        message, stopwatch = fake.post(channel), Stopwatch(fake)
+        assert (await fake.click(message, FLOOR_USER, "warm")).callback
         before = cpu_seconds(process.pid)
-        latencies = [(await fake.click(message, 7, "tap")).latency or 3 for _ in range(taps)]
+        clicks = (fake.click(message, FLOOR_USER, "tap") for _ in range(taps))
+        answered = await at_rate(FLOOR_TAPS_A_SECOND, clicks)
+        await quiet(fake, SETTLING_SECONDS)
         floor = (cpu_seconds(process.pid) - before) / taps
     report(
         "the floor: discord.py answers a tap with a ready picture",
-        f"{1000 * floor:.2f} ms CPU; {spread(latencies)}",
+        f"{1000 * floor:.2f} ms CPU; {spread([stopwatch.to_acknowledge(it) for it in answered])}",
     )
     return floor
-
-
-async def _party(fake: FakeDiscord, channel: int, game: str, seats: int, style: Style, number: int) -> Party:
-    party = Party(
-        fake, game, channel, {10_000 + 10 * number + seat: style for seat in range(seats)}, Random()
-    )
-    await party.sit_down()
-    await quiet(fake, 0.05)
-    return party
-
-
-async def past_the_limit(folder: Path, scale: float) -> None:
-    """Channel players at 60 tables move every second or so, which wants about twice what Discord allows."""
-    async with FakeDiscord(record=False) as fake:
-        channels, host = fake.add_guild(60), Host(fake, folder, rate=50)
-        fake.global_limit = 50
-        await host.start()
-        await idle(host)
-        parties = [
-            await _party(fake, channel, "jaipur", 2, "channel", n) for n, channel in enumerate(channels)
-        ]
-        await quiet(fake, 1.5)
-        moved: dict[int, float] = {}  # by channel: the oldest move that its board does not show
-        lags: list[float] = []
-
-        def watch(message: Json, files: dict[str, bytes]) -> None:
-            if message["id"] not in fake.owners and (at := moved.pop(int(message["channel_id"]), None)):
-                lags.append(time.perf_counter() - at)
-
-        async def play(party: Party, until: float) -> None:
-            while time.monotonic() < until:
-                await asyncio.sleep(party.rng.uniform(0.5, 1.5))
-                for user in party.styles:
-                    await _draft(party, user)
-                    if it := await party.step(user):
-                        moved.setdefault(party.channel, it.sent)
-                        break
-
-        fake.watch, seconds, before = watch, 30 * scale, fake.tally["counted"]
-        playing = asyncio.gather(*(play(party, time.monotonic() + seconds) for party in parties[10:]))
-        await asyncio.sleep(seconds / 2)
-        called = await asyncio.gather(*(_call_by_dm(party, n / 10) for n, party in enumerate(parties[:10])))
-        await playing
-        counted, edits = fake.tally["counted"] - before, len(lags)
-        await quiet(fake, 1.5)
-        taps = [wish[0] for party in parties for wish in party.tries]
-        report("offered", f"{len(taps) / seconds:.0f} moves a second, wanting about twice as many calls")
-        report("counted requests", f"{counted / seconds:.0f} a second; {fake.tally['429']} answered 429")
-        report(
-            "taps",
-            f"{sum(not it.callback for it in taps)} unanswered; {spread([it.latency or 3 for it in taps])}",
-        )
-        report(
-            "boards",
-            f"{edits / len(taps):.2f} edits a move; behind by {spread(lags)}; {len(moved)} left behind",
-        )
-        report("an awaited player's DM", f"behind by {1000 * percentile(called, 0.5):.0f} ms median")
-
-
-async def _call_by_dm(party: Party, delay: float) -> float:
-    """How long after the other's move a player who has only their DM is offered theirs."""
-    await asyncio.sleep(delay)
-    waiting, mover = sorted(party.styles, key=lambda user: "move" in messages.verbs(party.panel(user) or {}))
-    party.styles[waiting] = "dm"
-    await _draft(party, mover)
-    began = time.perf_counter()
-    await party.step(mover)
-    async with asyncio.timeout(30):
-        while "move" not in messages.verbs(party.panel(waiting) or {}):  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
-    return time.perf_counter() - began

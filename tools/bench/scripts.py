@@ -9,7 +9,7 @@ from rules.game import AnyGame, Waiting
 
 @dataclass(frozen=True)
 class Step:
-    state: Any  # before it
+    state: Any  # before the step
     seat: int
     turn: int
     text: str
@@ -23,7 +23,7 @@ class Script:
     steps: list[Step]
 
 
-def script(game: AnyGame, players: int, seed: int) -> Script:
+def random_script(game: AnyGame, players: int, seed: int) -> Script:
     rng, state, steps = Random(seed), game.start(players, seed, {}), []
     while isinstance(status := game.status(state), Waiting):
         seat = rng.choice(status.seats)

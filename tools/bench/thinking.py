@@ -8,68 +8,68 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
-from tools.bench.crowd import BRISK, steady
-from tools.bench.measure import cpu_seconds, idle, percentile, quiet, report
-from tools.bench.world import World
+from tools.bench.measure import cpu_seconds, median, report, scaled
+from tools.bench.pacing import at_rate, warmed_up
+from tools.bench.parties import Seater
+from tools.bench.seeding import Seeder
+from tools.bench.traffic import BRISK_TABLES, open_panels, steady_play
 from tools.loopback import Host, Party
-from tools.standin import FakeDiscord, messages
+from tools.standin import FakeDiscord
 
 TABLES = 10
 COMPUTERS = {"jaipur": 1, "tsar": 5}
-ROWS = list(product(COMPUTERS, ("easy", "hard")))
+LEVELS = ("easy", "hard")
+OTHER_MOVES = 750
+TABLES_OPENED_A_SECOND = 2
+POLL_SECONDS = 0.05
 
 
-async def beside_taps(folder: Path, scale: float) -> None:
-    rng = Random()
-    async with FakeDiscord(record=False) as fake:
-        host, channels = Host(fake, folder), iter(fake.add_guild(TABLES * len(ROWS)))
-        tables = await World(fake, host.database).running(BRISK * len(ROWS))
-        await host.start()
-        await idle(host)
-        for row, (game, level) in enumerate(ROWS):
-            brisk = tables[row * BRISK : (row + 1) * BRISK]
-            for table in brisk:
-                await table.open_panels(fake)
-            users = range(100 + row * TABLES, 100 + (row + 1) * TABLES)
-            parties = [Party(fake, game, next(channels), {user: "dm"}, rng, patience=0.05) for user in users]
-            playing = asyncio.gather(*(_play(party, level, n / 2) for n, party in enumerate(parties)))
-            began, thought = time.time(), _thought(host)
-            taps = await steady(fake, host, brisk, int(750 * scale), rng)
-            busy = (_thought(host) - thought) / (time.time() - began)
-            playing.cancel()
-            await asyncio.gather(playing, return_exceptions=True)
-            await quiet(fake, 2)
-            gaps = _gaps(host, began)
-            report(f"{TABLES} {game} tables, each with {COMPUTERS[game]} {level}: other taps", taps)
-            report(
-                f"  their {len(gaps)} moves",
-                f"{percentile(gaps, 0.5):.2f} s median, {max(gaps):.2f} s at most; {busy:.0%} of a core",
-            )
-        assert not host.errors(), host.errors()
+async def run(folder: Path, scale: float) -> None:
+    for game, level in product(COMPUTERS, LEVELS):
+        # Each case has a bot of its own, or the pings of tables left unfinished would count against the next.
+        async with FakeDiscord(record=False) as fake:
+            await _measure(Host(fake, folder / f"{game}-{level}"), game, level, scaled(OTHER_MOVES, scale))
 
 
-async def _play(party: Party, level: str, delay: float) -> None:
-    fake, (user,) = party.fake, party.styles
-    await asyncio.sleep(delay)
-    await fake.slash(party.channel, user, f"{party.game} start")
-    while not party.board:  # noqa: ASYNC110
-        await asyncio.sleep(0.05)
+async def _measure(host: Host, game: str, level: str, other_moves: int) -> None:
+    fake, rng = host.fake, Random()
+    seater = Seater(fake, rng)
+    parties = [seater.party(channel, game, 1, "dm") for channel in fake.add_guild(TABLES)]
+    others = await Seeder(fake, host.database).running(BRISK_TABLES)
+    await host.start()
+    await warmed_up(host)
+    await open_panels(fake, others)
+    await at_rate(TABLES_OPENED_A_SECOND, (_sit_down(party, level) for party in parties))
+
+    playing = asyncio.gather(*(party.play() for party in parties))
+    began, cpu_before = time.time(), _workers_cpu_seconds(host)
+    taps = await steady_play(host, others, other_moves, rng)
+    busy = (_workers_cpu_seconds(host) - cpu_before) / (time.time() - began)
+    playing.cancel()
+    await asyncio.gather(playing, return_exceptions=True)
+    assert not host.errors(), host.errors()
+
+    waits = _waits_for_computers(host, began)
+    report(f"{TABLES} {game} tables, each with {COMPUTERS[game]} {level}: other taps", taps)
+    report(
+        f"  their {len(waits)} moves",
+        f"{median(waits):.2f} s median, {max(waits):.2f} s at most; {busy:.0%} of a core",
+    )
+
+
+async def _sit_down(party: Party, level: str) -> None:
+    party.poll_seconds = POLL_SECONDS
+    await party.open_table()
     for _ in range(COMPUTERS[party.game]):
-        asked = await party.press(user, "add-computer")
-        assert asked and asked.message
-        ids = [one["custom_id"] for one in messages.controls(asked.message)]
-        await fake.click(asked.message, user, next(id for id in ids if id.endswith(level)))
-    while not party.offers("play"):
-        await party.press(user, "start")
-        await asyncio.sleep(0.2)
-    await party.play()
+        await party.add_computer(level)
+    await party.deal()
 
 
-def _thought(host: Host) -> float:
-    return sum(map(cpu_seconds, host.family()[1:]))
+def _workers_cpu_seconds(host: Host) -> float:
+    return sum(map(cpu_seconds, host.workers()))
 
 
-def _gaps(host: Host, since: float) -> list[float]:
+def _waits_for_computers(host: Host, since: float) -> list[float]:
     """Seconds from each act to a computer's move after it. Ballots, which are cast at once, are left out."""
     with closing(sqlite3.connect(host.database)) as db:
         rows = db.execute(
@@ -77,4 +77,4 @@ def _gaps(host: Host, since: float) -> list[float]:
             " AS before FROM log) WHERE kind = 'computer' AND before > ? AND text NOT LIKE 'vote%'",
             (since,),
         )
-        return [gap for (gap,) in rows]
+        return [seconds for (seconds,) in rows]

@@ -2,6 +2,8 @@
 
 import asyncio
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
 from typing import Any
 
@@ -62,7 +64,7 @@ class FakeDiscord(Server):
 
     @property
     def harsh(self) -> bool:
-        """It can be changed at any time, so that a scene is set quickly and then played in earnest."""
+        """It can be changed at any time."""
         return self.rate_limits.enforce_buckets
 
     @harsh.setter
@@ -70,6 +72,16 @@ class FakeDiscord(Server):
         self.rate_limits.enforce_buckets = harsh
         self.global_limit = GLOBAL_LIMIT if harsh else None
         self.delay_seconds = DELAY_SECONDS if harsh else None
+
+    @contextmanager
+    def lenient(self) -> Iterator[None]:
+        """Not harsh for a while, so that a scene is set quickly."""
+        harsh, global_limit = self.harsh, self.global_limit
+        self.harsh = False
+        try:
+            yield
+        finally:
+            self.harsh, self.global_limit = harsh, global_limit
 
     @property
     def watch(self) -> Watcher | None:

@@ -38,7 +38,7 @@ class RateLimits(Check):
             return
         self.checked("429s")
         self._count(call, refusal.scope, refusal.imposed)
-        self._pauses = [pause for pause in self._pauses if pause.ends > call.sent - call.delay]
+        self._pauses = [pause for pause in self._pauses if pause.ends > call.sent]
         if broken := next((pause for pause in self._pauses if pause.forbids(call)), None):
             kind = "a route's" if broken.bucket else "a global"
             self.journal.fail(

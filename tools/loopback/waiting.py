@@ -1,0 +1,40 @@
+"""Waiting for something to show on the stand-in."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from tools.standin import Interaction, Json
+from tools.standin.protocol import CallbackType
+
+POLL_SECONDS = 0.01
+LONGEST_WAIT_SECONDS = 60
+
+
+async def until(
+    condition: Callable[[], object], seconds: float = LONGEST_WAIT_SECONDS, poll: float = POLL_SECONDS
+) -> None:
+    """Raises TimeoutError if the condition does not come true in so many seconds."""
+    async with asyncio.timeout(seconds):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(poll)
+
+
+def was_deferred(it: Interaction) -> bool:
+    deferrals = (CallbackType.THINKING, CallbackType.DEFERRED_UPDATE)
+    return it.callback is not None and it.callback["type"] in deferrals
+
+
+async def whole_answer(
+    it: Interaction, seconds: float = LONGEST_WAIT_SECONDS, poll: float = POLL_SECONDS
+) -> Json | None:
+    """The message that answers an interaction which has just returned. None if it fails or comes too late."""
+    if not (it.callback and (message := it.message)):
+        return None
+    if not (it.thinking or it.callback["type"] == CallbackType.DEFERRED_UPDATE):
+        return message
+    shown = message["components"]  # Every edit replaces this list.
+    with suppress(TimeoutError):
+        await until(lambda: message["components"] is not shown, seconds, poll)
+        return message
+    return None
