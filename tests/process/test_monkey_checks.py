@@ -13,7 +13,8 @@ from tools.monkey import bias
 from tools.monkey.checks.errors import errors_reported
 from tools.monkey.run import Monkey, Options
 from tools.simulation import run, simulation
-from tools.standin import EPHEMERAL, ApiError
+from tools.standin import EPHEMERAL, ApiError, buckets
+from tools.standin.protocol import RateLimited
 
 MOVES = 16  # enough for a game to be rated
 
@@ -166,6 +167,26 @@ def a_forgotten_name_lingers(story):
     story.rewrite("a table is open", story.winner.tag)
 
 
+def pauses_are_cut_short(limit):
+    """Discord wants a pause of 20 seconds, but the bot hears of only one."""
+
+    def plant(story):
+        rate_limits = story.sim.fake.rate_limits
+        admit = rate_limits.admit
+
+        def misreport(call):
+            try:
+                admit(call)
+            except RateLimited as refusal:
+                refusal.body["retry_after"] = 1
+                raise
+
+        rate_limits.admit = misreport
+        rate_limits.impose(20, limit)
+
+    return plant
+
+
 def an_error_is_logged(story):
     logging.getLogger("planted").error("Something broke")
 
@@ -191,6 +212,12 @@ def test_without_a_fault_nothing_is_found(tmp_path):
     assert not findings(tmp_path, lambda story: None, forget=True)
 
 
+def test_a_pause_that_the_bot_keeps_to_is_no_finding(tmp_path):
+    blocks = []
+    assert not findings(tmp_path, lambda story: blocks.append(story.sim.fake.rate_limits.impose(12)))
+    assert blocks[0].refused
+
+
 @pytest.mark.logs_errors
 @pytest.mark.parametrize(
     ("plant", "parts", "found"),
@@ -199,6 +226,12 @@ def test_without_a_fault_nothing_is_found(tmp_path):
         (moves_are_not_answered, {}, "an interaction is not answered"),
         (answers_stay_on_thinking, {}, 'an interaction is left on "thinking"'),
         (an_error_is_logged, {}, "an error is logged by planted"),
+        (pauses_are_cut_short(None), {}, "a request is made into a global 429 that the bot was told of"),
+        (
+            pauses_are_cut_short(buckets.EDIT),
+            {},
+            "a request is made into a route's 429 that the bot was told of",
+        ),
         (a_label_is_too_long, {}, "a payload breaks a limit"),
         (pings_go_to_user_0, {}, "user 0 is mentioned"),
         (seats_lose_their_people, {}, "an open seat is nobody's"),

@@ -216,7 +216,7 @@ class Party:
             await self._tap(self.rng.choice([move for move in self.moves if move.user == user]))
 
     async def _answer(self, it: Interaction) -> Json | None:
-        return await whole_answer(it, RETRY_SECONDS, self.poll_seconds)
+        return await whole_answer(it, RETRY_SECONDS)
 
     async def _soon(self, condition: Callable[[], object]) -> bool:
         """Whether it comes true before people would try again."""

@@ -25,16 +25,9 @@ def was_deferred(it: Interaction) -> bool:
     return it.callback is not None and it.callback["type"] in deferrals
 
 
-async def whole_answer(
-    it: Interaction, seconds: float = LONGEST_WAIT_SECONDS, poll: float = POLL_SECONDS
-) -> Json | None:
+async def whole_answer(it: Interaction, seconds: float = LONGEST_WAIT_SECONDS) -> Json | None:
     """The message that answers an interaction which has just returned. None if it fails or comes too late."""
-    if not (it.callback and (message := it.message)):
-        return None
-    if not (it.thinking or it.callback["type"] == CallbackType.DEFERRED_UPDATE):
-        return message
-    shown = message["components"]  # Every edit replaces this list.
-    with suppress(TimeoutError):
-        await until(lambda: message["components"] is not shown, seconds, poll)
-        return message
-    return None
+    if it.callback:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(it.answered.wait(), seconds)
+    return it.answer

@@ -9,7 +9,7 @@ from tools.standin.buckets import Bucket
 
 # A request that already had its turn when the 429 came may still be drawing its picture or saving its intent.
 ON_ITS_WAY_SECONDS = 0.25
-JUST_STARTED_SECONDS = 15
+LONGEST_WINDOW_SECONDS = 15
 
 
 class Pause(NamedTuple):
@@ -54,7 +54,15 @@ class RateLimits(Check):
     def _count(self, call: Call, scope: str, imposed: bool) -> None:
         assert call.bucket
         cause = {"global": "global", "shared": "old message"}.get(scope, call.bucket.limit.name)
-        if not imposed and call.sent < self._started + JUST_STARTED_SECONDS:
-            cause += " just after a start"
+        if not imposed and scope != "shared":
+            cause += self._circumstance(call)
         self.journal.count("429s imposed" if imposed else "429s not imposed", cause)
         self.journal.trace(f"Discord answers 429 ({cause}) to {call.method} {call.path}")
+
+    def _circumstance(self, call: Call) -> str:
+        """At these times the bot cannot know how much of a bucket is left."""
+        if call.sent < self._started + LONGEST_WINDOW_SECONDS:
+            return " after a start"
+        if call.sent < self.context.storms.until + LONGEST_WINDOW_SECONDS:
+            return " in a storm"
+        return ""
