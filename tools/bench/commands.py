@@ -114,7 +114,7 @@ class Walkthrough:
         for command in ("games stats", "games top", "games replay", "games help"):
             await self._slash(command)
         await self._slash("games stats", name="/games stats member", member=BORYS)
-        await self._tap(await self._slash("games prefs", pings=True), "pref", CHIE)
+        await self._tap(await self._slash("games prefs", CHIE, pings=True), "pref", CHIE)
         await self._slash("games list", DEV, "/games list, at the most tables")
 
     async def _moderate(self, finished_table: int) -> None:
@@ -147,7 +147,9 @@ class Walkthrough:
     async def _time(self, name: str, it: Interaction) -> Json:
         answer = await whole_answer(it)
         assert answer, f"{name} was not answered"
-        self.times[name].append(self._stopwatch.to_answer(it))
+        # Some answers wait for a call, such as the board's first post, whose delay is not the bot's share.
+        answered = it.sent + self._stopwatch.to_answer(it)
+        self.times[name].append(self._stopwatch.less_delays(it.sent, answered))
         await quiet(self._fake, SETTLING_SECONDS)
         await asyncio.sleep(it.sent + SECONDS_A_STEP - self._fake.clock.steady())
         return answer

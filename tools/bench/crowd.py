@@ -16,7 +16,7 @@ from tools.bench.traffic import (
     start_a_worker,
     steady_play,
 )
-from tools.loopback import Host
+from tools.loopback import Host, whole_answer
 from tools.standin import FakeDiscord, Interaction
 from tools.standin.protocol import InteractionType
 
@@ -56,8 +56,8 @@ async def _time_start(host: Host, table: SeededTable) -> None:
     began = fake.clock.steady()
     await host.start()
     first = await fake.slash(table.channel, table.users[0], f"{table.script.game.name} rules")
-    assert first.callback
-    seconds = stopwatch.less_delays(began, first.sent) + stopwatch.to_acknowledge(first)
+    assert await whole_answer(first)
+    seconds = stopwatch.less_delays(began, first.sent) + stopwatch.to_answer(first)
     report("start to first answer", f"{seconds:.1f} s")
     await warmed_up(host)
     report("counted calls since, logging in and registering included", str(fake.tally["counted"]))
@@ -72,7 +72,7 @@ async def _time_autocomplete(fake: FakeDiscord, tables: list[SeededTable]) -> No
     stopwatch = Stopwatch(fake)
     for which in ("first", "later"):
         typed = await at_rate(KEYSTROKES_A_SECOND, map(keystroke, tables))
-        report(f"autocomplete, {which} keystroke", spread([stopwatch.to_acknowledge(it) for it in typed]))
+        report(f"autocomplete, {which} keystroke", spread([stopwatch.to_answer(it) for it in typed]))
 
 
 async def _time_burst(fake: FakeDiscord, tables: list[SeededTable]) -> None:

@@ -11,6 +11,7 @@ from tools.bench.pacing import at_rate, warmed_up
 from tools.bench.parties import Seater
 from tools.bench.stopwatch import Stopwatch
 from tools.loopback import Host, Party, until
+from tools.loopback.waiting import was_deferred
 from tools.standin import FakeDiscord, messages
 
 BUSY_TABLES = 50
@@ -43,7 +44,9 @@ async def run(folder: Path, scale: float) -> None:
     unanswered = [it for it in taps if not it.callback]
     report("offered", f"{len(taps) / seconds:.0f} moves a second, wanting about twice as many calls")
     report("counted requests", f"{calls / seconds:.0f} a second; {fake.tally['429']} answered 429")
-    report("taps", f"{len(unanswered)} unanswered; {spread([stopwatch.to_acknowledge(it) for it in taps])}")
+    deferred = [it for it in taps if was_deferred(it)]
+    seconds_to_answer = [stopwatch.to_answer(it) for it in taps]
+    report("taps", f"{spread(seconds_to_answer)}, {len(deferred)} deferred, {len(unanswered)} unanswered")
     report(
         "boards, with the stand-in's delay",
         f"{edits / len(taps):.2f} edits a move; behind by {spread(lag.seconds)};"

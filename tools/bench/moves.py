@@ -26,7 +26,7 @@ CASES: tuple[tuple[str, int, Style], ...] = (
 MOVES = 300  # in each case
 TABLES = 12
 LONGEST_HEAD_START = 70  # moves. Tables differ in it, so that every stage of a game is measured.
-MOVES_A_SECOND = 12  # so few that no move waits for another
+MOVES_A_SECOND = 8  # so few that no move waits for another
 SETTLING_SECONDS = 0.15
 FLOOR_TAPS, FLOOR_TAPS_A_SECOND = 1000, 100
 FLOOR_USER = 7
@@ -57,7 +57,7 @@ async def run(folder: Path, scale: float) -> None:
         report(
             f"{game}, {seats} seats, {style}",
             f"{1000 * cpu:.1f} ms CPU ({cpu / floor:.0f} floors), {calls:.2f} counted calls;"
-            f" answer {spread([stopwatch.to_acknowledge(it) for it in cost.moves])}",
+            f" answer {spread([stopwatch.to_answer(it) for it in cost.moves])}",
         )
 
 
@@ -98,6 +98,6 @@ async def _measure_floor(taps: int) -> float:
         floor = (cpu_seconds(process.pid) - before) / taps
     report(
         "the floor: discord.py answers a tap with a ready picture",
-        f"{1000 * floor:.2f} ms CPU; {spread([stopwatch.to_acknowledge(it) for it in answered])}",
+        f"{1000 * floor:.2f} ms CPU; {spread([stopwatch.to_answer(it) for it in answered])}",
     )
     return floor

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tools.loopback.waiting import DEFERRALS
 from tools.standin import Call, FakeDiscord, Interaction
 
 
@@ -14,19 +15,18 @@ class Stopwatch:
     """It takes over the stand-in's `before` hook."""
 
     def __init__(self, fake: FakeDiscord) -> None:
-        # When the first and the latest request with each interaction's token left the bot.
-        self._first: dict[str, float] = {}
-        self._latest: dict[str, float] = {}
+        self._answered: dict[str, float] = {}  # by interaction: when its whole answer left the bot
         self._counted_calls: list[Span] = []
         fake.before = self._note
 
-    def to_acknowledge(self, it: Interaction) -> float:
-        """One that was not acknowledged in time counts with the whole time that Discord allows."""
-        return self._first[it.id] - it.sent if it.callback else it.ACK_SECONDS
-
     def to_answer(self, it: Interaction) -> float:
-        """Ask as soon as the whole answer is there. Calls that it had to wait for are not the bot's share."""
-        return self.less_delays(it.sent, self._latest[it.id])
+        """Until the whole answer leaves the bot. After a deferral, this includes the time of that call.
+
+        An interaction that got no answer in time counts with the three seconds that Discord allows.
+        """
+        if not it.callback or it.id not in self._answered:
+            return it.ACK_SECONDS
+        return self._answered[it.id] - it.sent
 
     def less_delays(self, start: float, end: float) -> float:
         """The time between two instants, but for when a counted call made between them was under way."""
@@ -37,8 +37,7 @@ class Stopwatch:
         return seconds
 
     async def _note(self, call: Call) -> None:
-        if call.interaction:
-            self._first.setdefault(call.interaction, call.sent)
-            self._latest[call.interaction] = call.sent
-        else:
+        if not call.interaction:
             self._counted_calls.append(Span(call.sent, call.sent + call.delay))
+        elif call.body and call.body.get("type") not in DEFERRALS:
+            self._answered.setdefault(call.interaction, call.sent)

@@ -8,13 +8,13 @@ from tools.bench.measure import cpu_seconds, spread
 from tools.bench.pacing import at_rate, quiet
 from tools.bench.seeding import SeededTable
 from tools.bench.stopwatch import Stopwatch
-from tools.loopback import Host
+from tools.loopback import Host, whole_answer
 from tools.loopback.waiting import was_deferred
 from tools.standin import FakeDiscord, Interaction, messages
 
 MOVES_A_SECOND = 25
 BRISK_TABLES = 150  # so that each has a move every six seconds
-SETTLING_SECONDS = 2  # for deferred answers, and the messages that follow the last moves
+SETTLING_SECONDS = 2  # for the messages that follow the last moves
 REFUSAL_SIGN = "⚠️"
 WORKER_USER, WORKER_SECONDS = 7, 3
 
@@ -25,12 +25,14 @@ async def steady_play(host: Host, tables: list[SeededTable], moves: int, rng: Ra
     cpu_before = cpu_seconds(host.process.pid)
     in_turn = islice(cycle(rng.sample(tables, len(tables))), moves)
     taps = await at_rate(MOVES_A_SECOND, (table.move(fake) for table in in_turn), rng)
+    answered = [it for it in taps if await whole_answer(it)]
+    assert all(map(is_confirmed, answered))
     await asyncio.sleep(SETTLING_SECONDS)
-    assert all(map(is_confirmed, taps))
     cpu = (cpu_seconds(host.process.pid) - cpu_before) / moves
     deferred = [it for it in taps if was_deferred(it)]
-    seconds = [stopwatch.to_acknowledge(it) for it in taps]
-    return f"{spread(seconds)}, {len(deferred)} deferred; {1000 * cpu:.0f} ms CPU"
+    seconds = [stopwatch.to_answer(it) for it in taps]
+    unanswered = len(taps) - len(answered)
+    return f"{spread(seconds)}, {len(deferred)} deferred, {unanswered} unanswered; {1000 * cpu:.0f} ms CPU"
 
 
 async def open_panels(fake: FakeDiscord, tables: list[SeededTable]) -> None:

@@ -9,6 +9,7 @@ from tools.standin.protocol import CallbackType
 
 POLL_SECONDS = 0.01
 LONGEST_WAIT_SECONDS = 60
+DEFERRALS = (CallbackType.THINKING, CallbackType.DEFERRED_UPDATE)
 
 
 async def until(
@@ -21,8 +22,7 @@ async def until(
 
 
 def was_deferred(it: Interaction) -> bool:
-    deferrals = (CallbackType.THINKING, CallbackType.DEFERRED_UPDATE)
-    return it.callback is not None and it.callback["type"] in deferrals
+    return it.callback is not None and it.callback["type"] in DEFERRALS
 
 
 async def whole_answer(it: Interaction, seconds: float = LONGEST_WAIT_SECONDS) -> Json | None:
