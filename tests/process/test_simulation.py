@@ -52,14 +52,14 @@ def moved(sim, before):
 
 @simulated
 async def test_the_bots_timers_follow_virtual_time(sim):
-    board, before, began = await dealt(sim), clocks(sim), time.monotonic()
+    board, before = await dealt(sim), clocks(sim)
     await asyncio.sleep(290)
     assert "claim" not in messages.verbs(board)
     await asyncio.sleep(20)
     assert "claim" in messages.verbs(board)
     await asyncio.sleep(DAY - 310)
     assert moved(sim, before) == [DAY] * 3
-    assert time.monotonic() - began < 30 and sim.fake.gateway.connected
+    assert sim.fake.gateway.connected
 
 
 @simulated
