@@ -18,7 +18,7 @@ from tools.standin import Call, FakeDiscord
 
 TABLES_AT_ONCE = 80  # As one ends, the next sits down.
 USUAL_MOVES = 100  # by the people at one table
-KILLING_SHARE = 0.75  # The kills are spread over this share of the moves, so that none is left at the end.
+KILLING_SHARE = 0.7  # The kills are spread over this share of the moves, so that none is left at the end.
 SECONDS_BETWEEN_LOOKS = (0.2, 1)
 CATCHING_UP_SECONDS = 30 * 60
 ERRORS_SHOWN = 10
