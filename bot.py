@@ -157,12 +157,12 @@ def _demo(port: int, browser: bool) -> None:
 
     if not 0 <= port <= 65535:
         raise StartupError("--port must be a number from 0 to 65535.")
-    if not find_spec("simcord"):
+    if not find_spec("markdown_it") or not find_spec("linkify_it"):
         raise StartupError("The demo needs its extra packages: uv run --extra demo durbar demo")
 
-    import demo
+    from tools.demo import run
 
-    demo.run(games(), port, browser)
+    run.run_demo(port, browser)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,10 @@ import pytest
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the bot's workers; more threads only get in each other's way
 
 
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="run the demo's browser tests at full length")
+
+
 @pytest.fixture(autouse=True)
 def no_errors_logged(request, caplog):
     """A handler's exception may reach nothing but the log."""

@@ -1,1 +1,1 @@
-"""Benchmarks, the soak, the arena and training."""
+"""The demo, the stand-in for Discord, benchmarks, the soak, the arena and training."""

@@ -1,20 +1,32 @@
-"""A visitor to the demo, who plays by clicking in Chromium."""
+"""A visitor to the demo in Chromium, who uses only what is on the page: by touch on a phone, else by mouse."""
 
 import re
 import shutil
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from random import Random
+from typing import NamedTuple, Self
 
-from playwright.async_api import Browser, Locator, Page, async_playwright, expect
+from playwright.async_api import Browser, ConsoleMessage, Locator, Page, async_playwright, expect
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-PATIENCE = 30_000  # milliseconds
+PATIENCE_MS = 60_000
 
-NOT_A_MOVE = re.compile(
-    r"Rules|Resign|Refresh|Back|Exchange|Sell fewer|Rematch|Replay|Review|[Cc]omputer|Start"
-)
+# Controls are found by their custom ids, which are the same in every language.
+MOVES = ".button:is([data-key^='move:'], [data-key^='draft:']):not([data-key$=':'])"  # not Back
+REMATCH = "[data-key^='rematch:']"
+NEEDS_A_MENU = re.compile(r"draft:\d+:\d+:x")
+
+
+class Device(NamedTuple):
+    width: int
+    height: int
+    touch: bool
+
+
+PHONE = Device(360, 740, touch=True)
+DESKTOP = Device(1366, 860, touch=False)
 
 
 @asynccontextmanager
@@ -28,49 +40,85 @@ async def chromium() -> AsyncIterator[Browser]:
 
 
 class Visitor:
-    def __init__(self, page: Page) -> None:
-        self.page = page
-        self.messages = page.locator("article.channel-message")
-        self.panel = self.messages.filter(has_text="Only you can see this").last
-        self.moves = self.panel.locator(".component-button").filter(has_not_text=NOT_A_MOVE)
+    def __init__(self, page: Page, device: Device) -> None:
+        self.page, self.device = page, device
+        self.channel, self.dm = page.locator("#server-pane"), page.locator("#dm-pane")
+        self.answer = self.channel.locator("article.private").last  # the newest private message
+        self.refusal = page.locator("#notices .refusal").last
+        self.errors: list[str] = []  # from the browser's console
         self._rng = Random(1)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note_console)
 
     @classmethod
-    async def arrive(cls, browser: Browser, url: str, width: int, height: int, scale: float = 1) -> "Visitor":
-        page = await browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=scale)
+    async def arrive(cls, browser: Browser, url: str, device: Device, scale: float = 1) -> Self:
+        page = await browser.new_page(
+            viewport={"width": device.width, "height": device.height},
+            has_touch=device.touch,
+            is_mobile=device.touch,
+            device_scale_factor=scale,
+        )
+        page.set_default_timeout(PATIENCE_MS)
+        visitor = cls(page, device)
         await page.goto(url)
-        visitor = cls(page)
-        await visitor.settled()
+        await page.locator("#shortcuts button").first.wait_for()
         return visitor
 
+    async def press(self, control: Locator) -> None:
+        """Tap or click, and wait for the answer."""
+        await (control.tap() if self.device.touch else control.click())
+        await self.settled()
+
     async def settled(self) -> None:
-        await self.page.wait_for_function("() => window.simcordPreview?.ready")
+        await expect(self.page.locator("[aria-busy]")).to_have_count(0, timeout=PATIENCE_MS)
 
-    async def click(self, control: Locator) -> None:
-        await self.settled()
-        async with self.page.expect_response("**/api/action"):
-            await control.click()
-        await self.settled()
+    async def press_button(self, label: str, within: Locator | None = None) -> None:
+        await self.press((within or self.page).get_by_role("button", name=label, exact=True).last)
 
-    async def go_to(self, game: str) -> None:
-        await self.click(self.page.locator("#toolbar").get_by_role("button", name=game))
+    async def send(self, text: str, pane: Locator | None = None) -> None:
+        """Paste a line into the message box, and send it."""
+        pane = pane or self.channel
+        await pane.get_by_role("combobox").fill(text)
+        await self.press(pane.locator(".composer .primary"))
 
-    async def become(self, player: str) -> None:
-        async with self.page.expect_response("**/api/action"):
-            await self.page.get_by_label("Viewing as").select_option(label=player)
-        await self.settled()
+    async def pick_suggestion(self, label: str | None = None) -> None:
+        """The one with this label, or else the first."""
+        options = self.channel.locator("[role=option] .label")
+        await self.press(options.get_by_text(label, exact=True) if label else options.first)
 
-    def button(self, label: str, message: Locator | None = None) -> Locator:
-        return (message or self.panel).locator(".component-button", has_text=label)
+    async def choose(self, select: Locator, *labels: str) -> None:
+        """Open a select and tap these options."""
+        await self.press(select)
+        menu = self.page.locator("#menu")
+        for label in labels:
+            await self.press(menu.locator(".option", has_text=label).first)
+        if await menu.is_visible():
+            await self.press_button("Done", menu)
 
-    async def awaited(self) -> bool:
-        """Wait for the visitor's turn. False if the game ends instead."""
-        await expect(self.moves.or_(self.button("Rematch")).first).to_be_visible(timeout=PATIENCE)
-        return not await self.button("Rematch").count()
+    async def use_sidebar(self, text: str) -> None:
+        """Press the sidebar's button with this text: a channel, a player, a language, a skip or the restart."""
+        opener, closer = self.page.locator("#open-sidebar"), self.page.locator("#close-sidebar")
+        if await opener.is_visible():
+            await self.press(opener)
+        await self.press(self.page.locator("#sidebar button", has_text=text).first)
+        if await closer.is_visible():
+            await self.press(closer)
 
-    async def move(self) -> None:
-        """Any move that needs no menu."""
+    async def await_turn(self, panel: Locator) -> bool:
+        """False if the game ends instead."""
+        await expect(panel.locator(f"{MOVES}, {REMATCH}").first).to_be_visible(timeout=PATIENCE_MS)
+        return not await panel.locator(REMATCH).count()
+
+    async def move(self, panel: Locator) -> None:
+        """Make a move that needs no menu, leaning to those that end a game soon."""
         while True:
-            await self.click(self._rng.choice(await self.moves.all()))
-            if not await self.button("Back").count():
+            keys = await panel.locator(MOVES).evaluate_all("all => all.map(one => one.dataset.key)")
+            keys = [key for key in keys if not NEEDS_A_MENU.fullmatch(key)]
+            key = keys[0] if self._rng.random() < 0.7 else self._rng.choice(keys)
+            await self.press(panel.locator(f"[data-key='{key}']"))
+            if key.startswith("move:"):
                 return
+
+    def _note_console(self, message: ConsoleMessage) -> None:
+        if message.type in ("error", "warning"):
+            self.errors.append(message.text)

@@ -9,6 +9,7 @@ import sys
 import zipfile
 from io import BytesIO
 
+import aiohttp
 import pytest
 from PIL import Image
 
@@ -55,6 +56,7 @@ def test_the_wheel_takes_one_name_and_holds_nothing_private(wheel):
     assert {name.split("/")[0] for name in names if ".dist-info/" not in name} == {"durbar"}
     assert {f"durbar/{module.name}" for module in ROOT.glob("*.py")} <= set(names)
     assert "durbar/render/font/OFL.txt" in names
+    assert {name.split("/")[2] for name in names if "/tools/" in name} == {"__init__.py", "demo", "standin"}
     assert not [name for name in names if ".sqlite3" in name or ".env" in name]
 
 
@@ -75,6 +77,42 @@ async def test_it_hosts_both_games(installed, tmp_path):
     # A missing picture, sentence or weights file is survived, and only the log tells.
     assert all(" INFO " in line for line in log.splitlines()), log
     assert (tmp_path / settings.DEFAULT_DATABASE).exists()
+
+
+async def test_its_demo_needs_the_extra_and_then_plays(wheel, tmp_path):
+    uv("venv", "--python", sys.executable, tmp_path / "venv")
+    programs = tmp_path / "venv" / "bin"
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
+    async def start(requirement):
+        uv("pip", "install", "--python", programs / "python", requirement)
+        return await asyncio.create_subprocess_exec(
+            *(programs / "durbar", "demo", "--no-browser"),
+            cwd=tmp_path,
+            env=environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+        )
+
+    _, advice = await (await start(wheel)).communicate()
+    assert b"--extra demo" in advice
+
+    process = await start(f"{wheel}[demo]")
+    try:
+        assert b"running" in await process.stdout.readline(), await process.stderr.read()
+        url = (await process.stdout.readline()).decode().strip()
+        async with asyncio.timeout(60), aiohttp.ClientSession(url, raise_for_status=True) as browser:
+            for file in (ROOT / "tools" / "demo" / "page").iterdir():
+                assert await (await browser.get(f"/page/{file.name}")).read() == file.read_bytes()
+            socket = await browser.ws_connect("/socket", origin=url.rstrip("/"))
+            await socket.send_json({"type": "shortcut", "id": 1, "name": "jaipur"})
+            while "data:image/png" not in (event := await socket.receive_str()):
+                assert "refusal" not in event
+    finally:
+        if process.returncode is None:
+            process.terminate()
+        _, log = await process.communicate()
+    assert (process.returncode, log) == (0, b"")
 
 
 async def exchange_moves(party):

@@ -36,6 +36,7 @@ class FakeDiscord(Server):
         self.store = store = MessageStore(world, keep_files=record)
         self.commands: dict[str, Json] = {}  # as the bot registered them, by top-level name
         gateway, interactions = Gateway(world), Interactions(world, store)
+        self.interactions = interactions
         self.admin = admin = Admin(world, store, gateway)
         self.users = users = Users(world, store, gateway, interactions, admin, self.commands, record)
         routes = [

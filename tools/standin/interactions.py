@@ -44,6 +44,7 @@ class Interactions:
     def __init__(self, world: World, store: MessageStore) -> None:
         self._world, self._store = world, store
         self._live = OrderedDict[str, Interaction]()
+        self.grace_seconds = 0.0  # an acknowledgement may be this much later than Discord allows
 
     def routes(self) -> list[Route]:
         message = r"/webhooks/\d+/(\d+)/messages/(\d+|@original)"
@@ -67,7 +68,8 @@ class Interactions:
         it = self._live.get(id)
         if it and it.callback:
             raise Refused.ALREADY_ANSWERED.error()
-        if not it or (latency := self._world.clock.steady() - it.sent) > it.ACK_SECONDS:
+        allowed = Interaction.ACK_SECONDS + self.grace_seconds
+        if not it or (latency := self._world.clock.steady() - it.sent) > allowed:
             raise Refused.UNKNOWN_INTERACTION.error()
         kind = call.body["type"]
         message = self._apply_callback(it, kind, call)

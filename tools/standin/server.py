@@ -46,7 +46,7 @@ class Server:
 
     async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=LARGEST_REQUEST)
-        app.router.add_get("/", self.gateway.serve)
+        app.router.add_get("/", self._serve_gateway)
         app.router.add_route("*", "/api/v10{path:/.*}", self._serve)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await self._runner.setup()
@@ -67,7 +67,17 @@ class Server:
         await asyncio.sleep(seconds)
         await self._listener.open()
 
+    async def _serve_gateway(self, request: web.Request) -> web.WebSocketResponse:
+        self._refuse_web_pages(request)
+        return await self.gateway.serve(request)
+
+    def _refuse_web_pages(self, request: web.Request) -> None:
+        """A page in a browser can reach loopback too. It sends an Origin, or its own site as the Host."""
+        if "Origin" in request.headers or request.headers.get("Host") != f"{HOST}:{self.port}":
+            raise web.HTTPForbidden
+
     async def _serve(self, request: web.Request) -> web.Response:
+        self._refuse_web_pages(request)
         call = Call(request.method, request.match_info["path"], query=request.query, sent=self.clock.steady())
         if self.delay_seconds:
             call.delay = self._rng.uniform(*self.delay_seconds)
