@@ -1,4 +1,4 @@
-"""Take the README's screenshots in the demo: `uv run python -m tools.screenshots`."""
+"""Take the README's screenshots in the demo: `uv run -m tools.screenshots`."""
 
 import asyncio
 from io import BytesIO
@@ -6,27 +6,24 @@ from pathlib import Path
 
 from PIL import Image
 
-import bot
-import demo
-from tools.visitor import Visitor, chromium
+from tools.demo.run import opened
+from tools.visitor import PHONE, Visitor, chromium
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
 TURNS = {"Jaipur": 7, "Tsar": 4}  # far enough in for a full table
+TALL_PHONE = PHONE._replace(height=1400)  # so that a whole panel is on the screen
 
 
 async def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
-    async with demo.opened(bot.games(), pause=0) as channel, chromium() as browser:
-        visitor = await Visitor.arrive(browser, channel.url, width=640, height=1400, scale=1.25)
+    async with opened(pause=0) as demo, chromium() as browser:
+        visitor = await Visitor.arrive(browser, demo.url, TALL_PHONE, scale=2)
         for game, turns in TURNS.items():
-            await visitor.go_to(game)
+            await visitor.press_button(f"Play {game}")
             for _ in range(turns):
-                await visitor.awaited()
-                await visitor.move()
-            await visitor.awaited()
-            await visitor.settled()
-            await visitor.page.mouse.move(0, 0)
-            shot = await visitor.panel.locator(".component-container").screenshot()
+                await visitor.await_turn(visitor.answer)
+                await visitor.move(visitor.answer)
+            await visitor.await_turn(visitor.answer)
+            shot = await visitor.answer.locator(".container").screenshot()
             few_colours = Image.open(BytesIO(shot)).convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)
             few_colours.save(FOLDER / f"{game.lower()}.png", optimize=True)
 

@@ -1,5 +1,6 @@
-"""A visitor to the demo in Chromium, who uses only what is on the page: by touch on a phone, else by mouse."""
+"""A visitor to the demo in Chromium, who uses only what is on the page, by touch or by mouse."""
 
+import asyncio
 import re
 import shutil
 from collections.abc import AsyncIterator
@@ -7,7 +8,7 @@ from contextlib import asynccontextmanager
 from random import Random
 from typing import NamedTuple, Self
 
-from playwright.async_api import Browser, ConsoleMessage, Locator, Page, async_playwright, expect
+from playwright.async_api import Browser, ConsoleMessage, Locator, Page, async_playwright
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -17,6 +18,17 @@ PATIENCE_MS = 60_000
 MOVES = ".button:is([data-key^='move:'], [data-key^='draft:']):not([data-key$=':'])"  # not Back
 REMATCH = "[data-key^='rematch:']"
 NEEDS_A_MENU = re.compile(r"draft:\d+:\d+:x")
+# Playwright's own waiting looks only now and then, which would double the time that a game takes.
+UNTIL_NOTHING_IS_BUSY = """() => new Promise((resolve) => {
+    const observer = new MutationObserver(check);
+    function check() {
+        if (document.querySelector("[aria-busy]")) return;
+        observer.disconnect();
+        resolve();
+    }
+    observer.observe(document, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
+    check();
+})"""
 
 
 class Device(NamedTuple):
@@ -27,6 +39,7 @@ class Device(NamedTuple):
 
 PHONE = Device(360, 740, touch=True)
 DESKTOP = Device(1366, 860, touch=False)
+DEVICES = {"phone": PHONE, "desktop": DESKTOP}
 
 
 @asynccontextmanager
@@ -70,7 +83,7 @@ class Visitor:
         await self.settled()
 
     async def settled(self) -> None:
-        await expect(self.page.locator("[aria-busy]")).to_have_count(0, timeout=PATIENCE_MS)
+        await asyncio.wait_for(self.page.evaluate(UNTIL_NOTHING_IS_BUSY), PATIENCE_MS / 1000)
 
     async def press_button(self, label: str, within: Locator | None = None) -> None:
         await self.press((within or self.page).get_by_role("button", name=label, exact=True).last)
@@ -96,7 +109,7 @@ class Visitor:
             await self.press_button("Done", menu)
 
     async def use_sidebar(self, text: str) -> None:
-        """Press the sidebar's button with this text: a channel, a player, a language, a skip or the restart."""
+        """Press the sidebar's button with this text, such as a channel, a player or a language."""
         opener, closer = self.page.locator("#open-sidebar"), self.page.locator("#close-sidebar")
         if await opener.is_visible():
             await self.press(opener)
@@ -106,7 +119,7 @@ class Visitor:
 
     async def await_turn(self, panel: Locator) -> bool:
         """False if the game ends instead."""
-        await expect(panel.locator(f"{MOVES}, {REMATCH}").first).to_be_visible(timeout=PATIENCE_MS)
+        await panel.locator(f"{MOVES}, {REMATCH}").first.wait_for()
         return not await panel.locator(REMATCH).count()
 
     async def move(self, panel: Locator) -> None:

@@ -26,7 +26,7 @@ class SkippingLoop(asyncio.SelectorEventLoop):
         return datetime.fromtimestamp(time.time() + self._skipped, UTC)
 
     async def skip(self, seconds: float) -> None:
-        """Go from timer to timer, since the bot takes a late heartbeat for a freeze, and would not count it."""
+        """Go from timer to timer: the bot takes a late heartbeat for a freeze, and gives that time back."""
         while seconds > 0:
             await self._run_due_timers()
             now = self.time()

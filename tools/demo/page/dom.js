@@ -1,5 +1,7 @@
 // Making and replacing elements. Text only ever becomes a text node, so nothing can be read as HTML.
 
+const unfinishedWork = new WeakMap(); // a count for each element
+
 /** Properties that begin with "on" are listeners. Attributes and children that are false or null are left out. */
 export function element(tag, properties = {}, ...children) {
   const made = document.createElement(tag);
@@ -20,10 +22,12 @@ export function replaceChildren(parent, children) {
   (same ?? parent).focus({ preventScroll: true });
 }
 
-/** Marks a control as busy until the work is done, and gives the work's result. */
-export async function busyDuring(control, work) {
-  control.setAttribute("aria-busy", "true");
+/** Marks an element as busy until all its work is done, and gives this work's result. */
+export async function busyDuring(target, work) {
+  unfinishedWork.set(target, (unfinishedWork.get(target) ?? 0) + 1);
+  target.setAttribute("aria-busy", "true");
   const result = await work;
-  control.removeAttribute("aria-busy");
+  unfinishedWork.set(target, unfinishedWork.get(target) - 1);
+  if (!unfinishedWork.get(target)) target.removeAttribute("aria-busy");
   return result;
 }

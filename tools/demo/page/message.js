@@ -2,7 +2,7 @@
 
 import { avatar } from "./avatar.js";
 import { drawParts } from "./components.js";
-import { element, replaceChildren } from "./dom.js";
+import { busyDuring, element, replaceChildren } from "./dom.js";
 import { act } from "./socket.js";
 import { me, state, userById } from "./state.js";
 import { timeElement } from "./times.js";
@@ -10,7 +10,7 @@ import { timeElement } from "./times.js";
 /** `handlers` has those of `drawMarkdown`, and `showAnswer(reply)`. */
 export function drawMessage(article, message, handlers) {
   async function tap(control, values) {
-    const reply = await act("tap", { message: message.id, control, values });
+    const reply = await busyDuring(article, act("tap", { message: message.id, control, values }));
     if (reply) handlers.showAnswer(reply);
   }
   const author = userById(message.author);

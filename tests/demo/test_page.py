@@ -1,0 +1,195 @@
+"""What a visitor can do on the page, in Chromium."""
+
+import re
+
+from playwright.async_api import expect
+
+from tools.visitor import DESKTOP, PHONE
+
+MARKUP = "<img src=x onerror=alert(1)>**b**"
+
+
+async def test_a_first_visit_on_a_phone(arrive):
+    asha = await arrive(PHONE)
+    page, panel = asha.page, asha.answer
+    await expect(page.get_by_text("Simulated chat")).to_be_in_viewport()
+
+    # One tap starts a game, laid out as on Discord's phone app.
+    await asha.press_button("Play Jaipur")
+    assert await asha.await_turn(panel)
+    await expect(panel.get_by_role("button", name="Resign")).to_be_in_viewport(ratio=1)
+    assert (await panel.locator(".picture").bounding_box())["width"] == 260
+    await expect(panel.locator(".text").last).to_have_css("font-size", "16px")
+    boxes = [await button.bounding_box() for button in await panel.locator(".button").all()]
+    assert {box["height"] for box in boxes} == {32}
+    assert max(box["x"] + box["width"] for box in boxes) <= 340
+
+    await asha.press(panel.locator(".picture"))
+    assert (await page.locator("#enlarged img").bounding_box())["width"] == 360
+    await asha.press_button("Close", page.locator("#enlarged"))
+
+    # The hand is in the DM too, which is marked until it has been seen.
+    switch = page.locator("#switch-pane")
+    await expect(switch.get_by_label("unread")).to_be_visible()
+    await asha.press(switch)
+    await expect(asha.dm.get_by_text("You hold")).to_be_visible()
+    await asha.press(asha.dm.get_by_role("link", name="#games").first)
+    await expect(switch).to_have_text("DM")
+
+    await change_an_exchange_half_way(asha)
+
+    await asha.send("/games list")
+    await asha.press(asha.answer.get_by_role("link", name="Jaipur"))
+    board = asha.channel.locator("article").first
+    await expect(board).to_be_focused()
+    await expect(board).to_be_in_viewport()
+
+    # One menu, used twice for the same option, answers twice.
+    for _ in range(2):
+        before = await asha.channel.locator("article.private").count()
+        await asha.choose(board.locator(".select"), "The board in words")
+        await expect(asha.channel.locator("article.private")).to_have_count(before + 1)
+
+    await asha.send("/games help")
+    await asha.press(asha.answer.get_by_role("link", name="/games-admin check"))
+    await expect(asha.channel.get_by_role("combobox")).to_have_value("/games-admin check ")
+
+    # Another player has their own language and none of the first one's secrets, also after a reload.
+    await asha.use_sidebar("Borys")
+    await asha.use_sidebar("日本語")
+    await page.reload()
+    await expect(page.locator("#me")).to_contain_text("Borys")
+    await expect(page.locator("article")).to_have_count(1)
+    await asha.press_button("Play Tsar")
+    assert await asha.await_turn(panel)
+    await expect(panel).to_contain_text("ルール")
+
+
+async def change_an_exchange_half_way(visitor):
+    panel = visitor.answer
+    while True:
+        assert await visitor.await_turn(panel)
+        if len(bundles := await suggested_cards(visitor, "/jaipur exchange take:")) == 2:
+            break
+        await visitor.move(panel)
+    payment, *_ = await suggested_cards(visitor, f"/jaipur exchange take:{','.join(bundles[1])} give:")
+    await visitor.press_button("Exchange", panel)
+    for bundle in bundles:
+        await pick_exactly(visitor, panel.locator(".select").first, bundle)
+    await pick_exactly(visitor, panel.locator(".select").last, payment)
+    await visitor.press_button("Confirm", panel)
+    await expect(visitor.channel.locator("article").first).to_contain_text(
+        re.compile("Asha took .*, and gave")
+    )
+
+
+async def suggested_cards(visitor, line):
+    """The cards of the first two suggestions for a line. They are legal, whatever the deal."""
+    box, options, found = visitor.channel.get_by_role("combobox"), visitor.channel.get_by_role("option"), []
+    for index in range(2):
+        await box.fill(line)
+        await visitor.settled()
+        if index < await options.count():
+            await visitor.press(options.nth(index))
+            found.append((await box.input_value()).removeprefix(line).split()[0].split(","))
+    await box.clear()
+    return found
+
+
+async def pick_exactly(visitor, select, cards):
+    await visitor.press(select)
+    menu, missing = visitor.page.locator("#menu"), list(cards)
+    for option in await menu.locator(".option").all():
+        card = (await option.locator(".label").inner_text()).lower()
+        if (card in missing) != await option.locator("input").is_checked():
+            await visitor.press(option)
+        if card in missing:
+            missing.remove(card)
+    await visitor.press_button("Done", menu)
+
+
+async def test_two_players_meet_the_clock_and_a_restart(arrive, demo):
+    asha, borys = await arrive(DESKTOP), await arrive(DESKTOP)
+    await borys.use_sidebar("Borys")
+    await asha.send("/jaipur start opponent:@Borys pace:slow")
+    await borys.press_button("Accept", borys.channel.locator(".mentions-me"))
+    for visitor in (asha, borys):
+        await expect(visitor.dm.get_by_text("You hold")).to_be_in_viewport()
+        await expect(visitor.channel.get_by_role("combobox")).to_be_in_viewport()
+    mover, waiter = (asha, borys) if await asha.dm.get_by_text("Your turn").count() else (borys, asha)
+    board, ping = waiter.channel.locator("article").first, mover.channel.locator(".mentions-me")
+
+    await waiter.use_sidebar("1 minute")
+    await expect(ping.filter(has_text="Your turn")).to_be_visible()
+    await waiter.use_sidebar("20 hours")
+    await expect(ping.filter(has_text="in 4 hours")).to_be_visible()
+
+    await demo.host.kill()
+    await waiter.press_button("Rules", board)
+    await expect(waiter.refusal).to_contain_text("not running")
+    await waiter.use_sidebar("Restart the bot")
+
+    # The new process has the table, and the time that was skipped.
+    await waiter.use_sidebar("20 hours")
+    await waiter.press_button("Claim the win", board)
+    await expect(mover.dm.get_by_text("ran out of time")).to_be_visible()
+
+
+async def test_keyboard_threads_and_text_that_looks_like_markup(arrive):
+    asha = await arrive(DESKTOP)
+    page, keyboard, box = asha.page, asha.page.keyboard, asha.channel.get_by_role("combobox")
+
+    async def press(*keys):
+        for key in keys:
+            await keyboard.press(key)
+            await asha.settled()
+
+    async def tab_to(control, key="Tab"):
+        await expect(control).to_be_visible()
+        for _ in range(60):
+            if await control.evaluate("control => control === document.activeElement"):
+                return
+            await keyboard.press(key)
+        raise AssertionError(f"{control} cannot be reached")
+
+    name = MARKUP[:32]
+    await tab_to(page.get_by_label("Your name"))
+    await keyboard.insert_text(name)
+    await tab_to(box)
+    await keyboard.insert_text(MARKUP)
+    await press("Enter")
+    await expect(asha.channel.locator(".chat")).to_have_text(MARKUP)
+    await expect(asha.channel.locator("article bdi")).to_have_text(name)
+
+    await keyboard.insert_text("/no such command")
+    await press("Enter")
+    await expect(asha.refusal).to_contain_text("nothing was sent")
+    await expect(box).to_have_value("/no such command")
+    await expect(asha.channel.locator("article")).to_have_count(1)
+
+    await press("ControlOrMeta+A")
+    await keyboard.insert_text("/sett")
+    await asha.settled()
+    await press("ArrowDown", "Enter", "ArrowUp", "Enter", "ArrowDown", "Enter")
+    await expect(box).to_have_value("/games-admin settings threads:True ")
+    await press("Enter")
+    await keyboard.insert_text("/jaipur start computer:easy")
+    await press("Enter")
+    await expect(page.locator("#channels .thread").get_by_label("unread")).to_be_visible()
+    await tab_to(asha.answer.get_by_role("link"), "Shift+Tab")
+    await press("Enter")
+    await expect(page.locator("#channels .thread")).to_have_attribute("aria-current", "true")
+    await expect(page.locator("#channels .thread").get_by_label("unread")).to_have_count(0)
+
+    await tab_to(asha.channel.get_by_role("button", name="Play", exact=True).first)
+    await press("Space")
+    assert await asha.await_turn(asha.answer)
+    await tab_to(asha.answer.locator(".picture"))
+    await press("Enter")
+    await expect(page.locator("#enlarged")).to_be_visible()
+    await press("Escape")
+    await tab_to(asha.answer.locator("[data-key^='move:']").first)
+    await press("Enter")
+    await expect(asha.channel.locator("article").first).to_contain_text(name)
+    assert await asha.answer.evaluate("panel => panel.contains(document.activeElement)")
+    await expect(page.locator("img[src=x]")).to_have_count(0)
