@@ -109,16 +109,16 @@ class _Trial:
         permissions.require(self._reply)
 
     async def _post(self, channel: int) -> None:
-        async with self._api.turn(self._unpaused(Route("send", channel)), urgent=True) as turn:
+        async with self._api.permit(self._unpaused(Route("send", channel)), urgent=True) as permit:
             nonce = f"{self._reply.interaction.id}-{len(self._posted)}"
-            self._posted[channel] = await self._api.send(turn, _sample(self._reply, 0), nonce)
+            self._posted[channel] = await self._api.send(permit, _sample(self._reply, 0), nonce)
 
     async def _replace_picture(self) -> None:
         channel = self._reply.channel
         if channel not in self._posted:
             raise _Skipped("check-nothing-posted")
-        async with self._api.turn(self._unpaused(Route("edit", channel)), urgent=True) as turn:
-            await self._api.edit(turn, self._posted[channel], _sample(self._reply, 1))
+        async with self._api.permit(self._unpaused(Route("edit", channel)), urgent=True) as permit:
+            await self._api.edit(permit, self._posted[channel], _sample(self._reply, 1))
 
     async def _edit_answer(self) -> None:
         await self._api.edit_answer(self._reply.interaction, _sample(self._reply, 1), or_in_words=False)

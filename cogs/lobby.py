@@ -103,7 +103,7 @@ class Lobby(commands.Cog):
     @button("rematch", kind="opening")
     async def rematch(self, reply: Reply, tap: Tap) -> None:
         old = await self.tables.get(tap.table)
-        old.seat_for(reply.user)
+        old.require_seat(reply.user)
         if access.is_in_channel_of(reply, old):
             permissions.require(reply)
         seat = await self._seat(reply, await access.member_at(reply, old, self.api))

@@ -66,7 +66,7 @@ class Play(commands.Cog):
     @button("hand")
     async def show_panel_and_retry_dm(self, reply: Reply, tap: Tap) -> None:
         table = await self._own_table(reply, tap)
-        seat = table.seat_for(reply.user)
+        seat = table.require_seat(reply.user)
         await self.sync.retry_blocked(table, seat, lambda: self._dm_retries.begin((table.id, seat)))
         await self.panels.show(reply, table)
 
@@ -134,5 +134,5 @@ class Play(commands.Cog):
 
     async def _own_table(self, reply: Reply, tap: Tap) -> Table:
         table = await self.tables.get(tap.table)
-        table.seat_for(reply.user)
+        table.require_seat(reply.user)
         return table

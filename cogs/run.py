@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import math
 import signal
 import sqlite3
 from collections.abc import Coroutine, Iterator
@@ -17,6 +18,7 @@ from cogs import health
 from cogs.app import RATE, Durbar, Games
 from cogs.core.permissions import invite_link
 from data import status
+from data.model.moment import MINUTE
 from data.settings import DATABASE, TOKEN, Settings, StartupError, reason
 from data.store.database import DamagedDatabase, NewerDatabase, StorageError
 
@@ -27,6 +29,7 @@ YOUNG_OBJECTS = 10_000  # Python's default of 700 would collect garbage several 
 LOCK_SECONDS = 0.5  # `durbar status` takes the lock for an instant, to see whether anyone holds it.
 TOKEN_REVOKED = 4004  # the gateway's closing code
 NETWORK_ERRORS = (OSError, aiohttp.ClientError)
+GATEWAY_ERRORS = (discord.ConnectionClosed, discord.GatewayNotFound, discord.DiscordServerError)
 
 
 def start_logging(level: int = logging.INFO) -> None:
@@ -149,6 +152,9 @@ def _explain_discord_errors(settings: Settings) -> Iterator[None]:
         if error.code == TOKEN_REVOKED:
             raise refused from None
         raise StartupError(f"Discord closed the connection with code {error.code}; start again.") from None
+    except discord.RateLimited as error:
+        minutes = math.ceil(error.retry_after / MINUTE)
+        raise StartupError(f"Discord asks this bot to wait; start again in {minutes} min.") from None
     except discord.HTTPException as error:
         raise StartupError(
             f"Discord answered with error {error.status}; try again in a few minutes."
@@ -158,7 +164,8 @@ def _explain_discord_errors(settings: Settings) -> Iterator[None]:
 
 
 def _without_network_traceback(record: logging.LogRecord) -> bool:
-    """A lost connection is routine, and one line says it."""
-    if record.exc_info and isinstance(record.exc_info[1], (*NETWORK_ERRORS, discord.ConnectionClosed)):
+    """A lost connection is routine, and one line of warning says it."""
+    if record.exc_info and isinstance(record.exc_info[1], (*NETWORK_ERRORS, *GATEWAY_ERRORS)):
         record.msg, record.exc_info = f"{record.msg} ({type(record.exc_info[1]).__name__})", None
+        record.levelno, record.levelname = logging.WARNING, "WARNING"
     return True

@@ -52,7 +52,7 @@ class TableList(commands.Cog):
 
 def _state(scene: Scene, user: int) -> str:
     """What a person can do at a table: one of STATES."""
-    table, index = scene.table, scene.table.seat_for(user)
+    table, index = scene.table, scene.table.require_seat(user)
     if table.phase == "lobby":
         return "invited" if table.seats[index].invited else "lobby"
     if table.seats[index].away:

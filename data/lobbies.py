@@ -38,7 +38,7 @@ class Lobbies:
         """Offer one as table `id`, or accept the one that is on offer."""
         async with self.lock:
             old = await self._tables.get(old_id)
-            old.seat_for(seat.user)
+            old.require_seat(seat.user)
             if old.phase != "over":
                 raise Refusal("not-finished")
             offered = await queries.rematch(self._database.read, old.id)

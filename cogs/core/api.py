@@ -4,8 +4,9 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import partial
+from http import HTTPStatus
 from typing import Any, Final, TypeVar
 
 import discord
@@ -14,7 +15,7 @@ from discord import app_commands
 from cogs.core import requests
 from cogs.core.cooldown import Cooldown
 from cogs.core.errors import ApiError, Code
-from cogs.core.rate_limiter import RateLimiter, Route, Turn
+from cogs.core.rate_limiter import Permit, RateLimiter, Route
 from cogs.core.render_queue import Priority, RenderQueue
 from cogs.core.screen import Screen
 from cogs.core.traffic import Traffic
@@ -27,6 +28,9 @@ T = TypeVar("T")
 
 ANSWER_TIMEOUT = 1.8  # leaves time for a second try within Discord's three seconds
 WEEK_IN_MINUTES: Final = 10080
+# A channel takes only three edits in six seconds of messages over an hour old, and no header says so.
+OLD_MESSAGE_AGE, OLD_EDIT_GAP_SECONDS = timedelta(hours=1), 2
+PATIENCE_SECONDS = 10  # for a permit, while someone is looking at "thinking..."
 
 
 class DiscordApi:
@@ -48,23 +52,25 @@ class DiscordApi:
 
     # Requests as the bot. They count against Discord's limits, so each waits its turn.
 
-    def turn(self, route: Route, urgent: bool = False) -> AbstractAsyncContextManager[Turn]:
-        """`send` and `edit` are given their turn, so that a message can be composed after the wait."""
-        return self._limiter.turn(route, urgent)
+    def permit(self, route: Route, urgent: bool = False) -> AbstractAsyncContextManager[Permit]:
+        """`send` and `edit` are given their permit, so that a message can be composed after the wait."""
+        return self._limiter.permit(route, urgent)
 
     def paused_for(self, route: Route) -> float:
         """For how many more seconds Discord wants no request there."""
         return self._limiter.blocked_for(route)
 
-    async def send(self, turn: Turn, screen: Screen, nonce: str) -> int:
-        channel = self._client.get_partial_messageable(turn.route.place)
+    async def send(self, permit: Permit, screen: Screen, nonce: str) -> int:
+        channel = self._client.get_partial_messageable(permit.route.place)
         async with self._arguments(screen, editing=False) as arguments:
-            message = await self._request(turn, partial(channel.send, nonce=nonce, **arguments))
+            message = await self._request(permit, partial(channel.send, nonce=nonce, **arguments))
         return message.id
 
-    async def edit(self, turn: Turn, message: int, screen: Screen) -> None:
+    async def edit(self, permit: Permit, message: int, screen: Screen) -> None:
         async with self._arguments(screen, editing=True) as arguments:
-            await self._request(turn, partial(self._message(turn.route.place, message).edit, **arguments))
+            await self._request(permit, partial(self._message(permit.route.place, message).edit, **arguments))
+        if discord.utils.utcnow() - discord.utils.snowflake_time(message) > OLD_MESSAGE_AGE:
+            self._limiter.block(permit.route, OLD_EDIT_GAP_SECONDS)
 
     async def delete(self, channel: int, message: int) -> None:
         """Taps on the message are answered first, or they would show as failed."""
@@ -83,7 +89,7 @@ class DiscordApi:
             type=discord.ChannelType.public_thread,
             auto_archive_duration=WEEK_IN_MINUTES,
         )
-        return await self._in_turn(Route("thread", channel.id), request, urgent=True)
+        return await self._soon_or_never(Route("thread", channel.id), request)
 
     async def archive_thread(self, id: int) -> None:
         """One that the library has not cached is archived already."""
@@ -94,7 +100,7 @@ class DiscordApi:
         await self._in_turn(Route("thread", thread.id), thread.delete)
 
     async def member(self, guild: discord.Guild, user: int) -> discord.Member:
-        return await self._in_turn(Route("member", guild.id), partial(guild.fetch_member, user), urgent=True)
+        return await self._soon_or_never(Route("member", guild.id), partial(guild.fetch_member, user))
 
     async def own_messages(self, channel: int, before: float) -> dict[int, list[str]]:
         """The custom ids on each of the bot's messages, among a channel's last hundred before a time."""
@@ -181,15 +187,24 @@ class DiscordApi:
             return await requests.as_interaction(send(**arguments), seconds)
 
     async def _in_turn(self, route: Route, request: Callable[[], Awaitable[T]], urgent: bool = False) -> T:
-        async with self._limiter.turn(route, urgent) as turn:
-            return await self._request(turn, request)
+        async with self._limiter.permit(route, urgent) as permit:
+            return await self._request(permit, request)
 
-    async def _request(self, turn: Turn, request: Callable[[], Awaitable[T]]) -> T:
+    async def _soon_or_never(self, route: Route, request: Callable[[], Awaitable[T]]) -> T:
+        """For a request that an answer depends on, which must not sit out a long pause."""
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS) as limit, self.permit(route, urgent=True) as permit:
+                limit.reschedule(None)  # The request has a time limit of its own.
+                return await self._request(permit, request)
+        except TimeoutError:
+            raise ApiError(HTTPStatus.TOO_MANY_REQUESTS) from None
+
+    async def _request(self, permit: Permit, request: Callable[[], Awaitable[T]]) -> T:
         def obey(pause: requests.Pause) -> None:
-            self._limiter.block(None if pause.is_global else turn.route, pause.retry_after)
+            self._limiter.block(None if pause.is_global else permit.route, pause.retry_after)
             self._traffic.note_pause(pause.retry_after)
 
-        self._limiter.use(turn)
+        self._limiter.use(permit)
         try:
             answer = await requests.as_bot(request(), obey)
         except ApiError as error:

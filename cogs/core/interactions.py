@@ -28,7 +28,7 @@ Kind = Literal["move", "opening", "other"]
 
 ONE_PERSONS_SHARE = 5  # interactions that are being handled at once, moves aside
 REMEMBERED_IDS, REMEMBERED_SECONDS = 20_000, 15 * 60  # An older interaction can no longer be answered.
-BURST_SIZE = 20  # With more than this being handled, each new one is acknowledged first and worked on later.
+BURST_SIZE = 20  # With more answers than this to make, a new tap is acknowledged first and worked on later.
 BURST_GAP_SECONDS = 0.02  # A burst is over when nothing has been acknowledged for this long.
 LONGEST_BURST_SECONDS = 3
 BACKLOG_STEP_SECONDS = 0.005  # between two of a burst's interactions, so that new ones are not shut out
@@ -40,7 +40,7 @@ class InteractionHandler:
         self._seen = TTLCache[int, bool, float](
             REMEMBERED_IDS, REMEMBERED_SECONDS, asyncio.get_running_loop().time
         )
-        self._handling: set[asyncio.Task[Any]] = set()
+        self._handling: dict[asyncio.Task[Any], Reply] = {}
         self._by_user: dict[int, list[asyncio.Task[Any]]] = {}  # oldest first
         self._closing = False
         self._backlog = asyncio.Lock()
@@ -53,7 +53,7 @@ class InteractionHandler:
         self._seen[interaction.id] = True
         reply, task = Reply(interaction, self._api, self._catalogue), asyncio.current_task()
         assert task
-        self._handling.add(task)
+        self._handling[task] = reply
         theirs = self._by_user.setdefault(reply.user, [])
         theirs.append(task)
         try:
@@ -61,7 +61,7 @@ class InteractionHandler:
                 await self._answer(reply, work, kind)
         finally:
             reply.close()
-            self._handling.discard(task)
+            del self._handling[task]
             theirs.remove(task)
             if not theirs:
                 del self._by_user[reply.user]
@@ -92,7 +92,7 @@ class InteractionHandler:
                 raise Refusal("restarting")
             if kind != "move" and len(self._by_user[reply.user]) > ONE_PERSONS_SHARE:
                 raise Refusal("too-quick")
-            if len(self._handling) > BURST_SIZE and kind != "opening":
+            if kind != "opening" and self._answers_to_make() > BURST_SIZE:
                 await self._wait_out_burst(reply)
             reply.person = await self._people.remember(reply.user, locale=reply.locale)
             await work(reply)
@@ -105,6 +105,9 @@ class InteractionHandler:
         except Exception:
             log.exception("An interaction failed")
             await reply.note("went-wrong")
+
+    def _answers_to_make(self) -> int:
+        return sum(not reply.answer_is_ready for reply in self._handling.values())
 
     async def _wait_out_burst(self, reply: Reply) -> None:
         """Discord allows three seconds for an acknowledgement, but fifteen minutes for the answer."""

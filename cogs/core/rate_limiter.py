@@ -9,11 +9,11 @@ composed at the last moment, when its turn comes.
 import asyncio
 from collections import deque
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import asynccontextmanager
 from typing import Literal, NamedTuple
 from weakref import WeakValueDictionary
 
-WINDOW_SECONDS = 1.1  # a tenth more than Discord's, since requests do not arrive as evenly as they leave
+WINDOW_SECONDS = 1.2  # a fifth more than Discord's, since requests do not arrive as evenly as they leave
 
 
 class Route(NamedTuple):
@@ -21,7 +21,7 @@ class Route(NamedTuple):
     place: int = 0  # a channel or a server
 
 
-class Turn:
+class Permit:
     """The right to make one request."""
 
     def __init__(self, route: Route) -> None:
@@ -33,7 +33,7 @@ class RateLimiter:
     def __init__(self, per_second: int) -> None:
         self._per_second, self._loop = per_second, asyncio.get_running_loop()
         self._recent_requests = deque[float]()
-        self._unused_turns = 0
+        self._unused_permits = 0
         self._urgent, self._ordinary = deque[asyncio.Future[None]](), deque[asyncio.Future[None]]()
         self._timer: asyncio.TimerHandle | None = None
         self._queues = WeakValueDictionary[Route, asyncio.Lock]()
@@ -41,29 +41,27 @@ class RateLimiter:
         self._all_blocked_until = 0.0
 
     @asynccontextmanager
-    async def turn(self, route: Route, urgent: bool = False) -> AsyncIterator[Turn]:
-        """Call `use` just before the request. Urgent turns go first when the global limit binds."""
-        async with AsyncExitStack() as stack:
-            if route.action in ("send", "edit", "delete"):
-                await stack.enter_async_context(self._queues.setdefault(route, asyncio.Lock()))
+    async def permit(self, route: Route, urgent: bool = False) -> AsyncIterator[Permit]:
+        """Call `use` just before the request. Urgent ones go first when the global limit binds."""
+        async with self._queues.setdefault(route, asyncio.Lock()):
             while (wait := self._routes_blocked_until.get(route, 0) - self._loop.time()) > 0:  # noqa: ASYNC110
                 await asyncio.sleep(wait)
             await self._wait_for_global_limit(urgent)
-            turn = Turn(route)
+            permit = Permit(route)
             try:
-                yield turn
+                yield permit
             finally:
-                if not turn.used:
+                if not permit.used:
                     self._give_back()
 
-    def use(self, turn: Turn) -> None:
+    def use(self, permit: Permit) -> None:
         """The global limit counts from now, however long the message took to draw."""
-        turn.used = True
+        permit.used = True
         self._recent_requests.append(self._loop.time())
         self._give_back()
 
     def block(self, route: Route | None, seconds: float) -> None:
-        """Discord has answered 429 for one route, or for all."""
+        """Let nothing leave for so long: on one route, or on any."""
         now = self._loop.time()
         if route is None:
             self._all_blocked_until = max(self._all_blocked_until, now + seconds)
@@ -87,7 +85,7 @@ class RateLimiter:
             raise
 
     def _give_back(self) -> None:
-        self._unused_turns -= 1
+        self._unused_permits -= 1
         self._admit()
 
     def _admit(self) -> None:
@@ -98,12 +96,12 @@ class RateLimiter:
             if now < self._all_blocked_until:
                 self._admit_at(self._all_blocked_until)
                 return
-            if len(recent) + self._unused_turns >= self._per_second:
+            if len(recent) + self._unused_permits >= self._per_second:
                 if recent:
                     self._admit_at(recent[0] + WINDOW_SECONDS)
                 return
             if not (admitted := waiting.popleft()).done():
-                self._unused_turns += 1
+                self._unused_permits += 1
                 admitted.set_result(None)
 
     def _admit_at(self, when: float) -> None:

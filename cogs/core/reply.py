@@ -40,6 +40,7 @@ class Reply:
         self.message = tapped.id if tapped and self.in_place else 0  # the one that holds the answer
 
         self.acknowledged = self._deferred = False
+        self.answer_is_ready = False  # From then on it only waits for Discord.
         self._until_acknowledged = ExitStack()
         if tapped:
             self._until_acknowledged.enter_context(api.answering_tap(tapped.id))
@@ -97,6 +98,7 @@ class Reply:
         """The picture is drawn before the lock is taken, so that a queue of pictures holds up no deferral."""
         screen = screen.in_words() if self.person.words else screen
         await self._api.draw_ahead(screen)
+        self.answer_is_ready = True
         return screen
 
     async def _answer_at_once(self, screen: Screen, in_place: bool) -> bool:

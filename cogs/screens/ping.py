@@ -19,7 +19,7 @@ def ping(scene: Scene, kind: PingKind, mentioned: Sequence[int]) -> Screen:
 
 
 def _invitation(scene: Scene) -> str:
-    host = scene.table.seat_for(lobby.seated(scene.table)[0])
+    host = scene.table.require_seat(lobby.seated(scene.table)[0])
     key = "ping-rematch" if scene.table.rematch_of else "ping-invite"
     return scene.say(key, name=scene.bold([host]), game=scene.title)
 

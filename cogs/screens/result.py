@@ -53,7 +53,7 @@ def resign_question(scene: Scene, user: int) -> str:
     after = acts.apply(scene.table, acts.resign(scene.table, user))
     if not after.ending:
         return scene.say("resign-hands-over", game=scene.title)
-    wins = after.seat_for(user) in standings(after).winners
+    wins = after.require_seat(user) in standings(after).winners
     question = scene.say("resign-last-left" if wins else "resign-ends", game=scene.title)
     return lines(question, _unrated(scene, after))
 

@@ -11,7 +11,7 @@ from hashlib import blake2b
 
 from cogs.core.api import DiscordApi
 from cogs.core.errors import ApiError, Code
-from cogs.core.rate_limiter import Route, Turn
+from cogs.core.rate_limiter import Permit, Route
 from cogs.core.reply import Reply
 from cogs.core.scheduler import Scheduler
 from cogs.core.screen import Screen, plain
@@ -212,8 +212,8 @@ class MessageSync:
                 if not (channel := await self._channel(table, slot, wanted.urgent)):
                     return NEVER
                 route = Route("edit" if state.id else "send", channel)
-                async with self._api.turn(route, wanted.urgent) as turn, messages.locks[slot]:
-                    await self._write(turn, messages, slot, wanted.compose)
+                async with self._api.permit(route, wanted.urgent) as permit, messages.locks[slot]:
+                    await self._write(permit, messages, slot, wanted.compose)
                 if messages.strays_before and route.action == "send":
                     self._scheduler.run_jobs(table)
             except ApiError as error:
@@ -224,7 +224,7 @@ class MessageSync:
                 return (state.recheck_at or NEVER) if wanted.editable else NEVER
         return self._time()
 
-    async def _write(self, turn: Turn, messages: TableMessages, slot: Slot, compose: Compose) -> None:
+    async def _write(self, permit: Permit, messages: TableMessages, slot: Slot, compose: Compose) -> None:
         state, (screen, shown) = messages.states[slot], await compose()
         if state.id and state.shown == shown:
             return
@@ -232,7 +232,7 @@ class MessageSync:
         if state.words_only:
             screen = screen.in_words()
         if state.id:
-            await self._api.edit(turn, state.id, screen)
+            await self._api.edit(permit, state.id, screen)
             _note_success(state, shown)
             return
         # The intent is saved first. If the answer is lost, sending the same nonce again finds the message,
@@ -242,7 +242,7 @@ class MessageSync:
             state.sending, state.first_sent_at = True, now
         await self._store.save_unsettled(messages)
         try:
-            state.id = await self._api.send(turn, screen, _nonce(messages, slot))
+            state.id = await self._api.send(permit, screen, _nonce(messages, slot))
         except ApiError as error:
             state.sending = sent_before or error.temporary
             raise

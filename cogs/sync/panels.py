@@ -109,7 +109,7 @@ def _seats_with_dm_panels(table: Table) -> list[int]:
 
 def _essentials(scene: Scene, person: Person) -> str:
     """A digest of what a DM panel must always show truly."""
-    table, index = scene.table, scene.table.seat_for(person.user)
+    table, index = scene.table, scene.table.require_seat(person.user)
     seat = table.seats[index]
     secret = None if seat.resigned else scene.game.secret(table.view(index))
     progress = (table.phase, table.excluded, len(table.scorings), seat.gone)

@@ -118,7 +118,7 @@ def _ended(table: Table, ending: Ending) -> Table:
 
 
 def playing_seat(table: Table, user: int, *, may_be_away: bool = False) -> int:
-    index = table.seat_for(user)
+    index = table.require_seat(user)
     seat = table.seats[index]
     if table.phase != "running":
         raise Refusal("not-started" if table.phase == "lobby" else "game-over")

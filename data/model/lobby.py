@@ -41,7 +41,7 @@ def join(table: Table, newcomer: Seat) -> Table:
 def leave(table: Table, user: int) -> Table:
     """Get up, or decline an invitation. If it is the host, the next person becomes the host."""
     _check_open(table)
-    index = table.seat_for(user)
+    index = table.require_seat(user)
     rest = replace(table, seats=_without(table.seats, index))
     if not seated(rest):
         return called_off(table)
@@ -152,7 +152,7 @@ def check_may_decide(table: Table, user: int, now: Moment) -> None:
     """The host may, and so may anyone who has sat for a while without a sign of the host."""
     _check_seated(table, user)
     host = seated(table)[0]
-    waited = now.play_time - max(table.seats[table.seat_for(one)].seen for one in (user, host))
+    waited = now.play_time - max(table.seats[table.require_seat(one)].seen for one in (user, host))
     if user != host and waited < QUIET_SECONDS:
         raise Refusal("host-decides", when=str(int(now.time + QUIET_SECONDS - waited) + 1))
 
@@ -166,7 +166,7 @@ def _check_seated(table: Table, user: int) -> None:
 def _host_seen(table: Table, user: int, now: Moment) -> Table:
     if user != seated(table)[0]:
         return table
-    index = table.seat_for(user)
+    index = table.require_seat(user)
     return replace(table, seats=put(table.seats, index, replace(table.seats[index], seen=now.play_time)))
 
 

@@ -121,7 +121,7 @@ class Table(Struct, frozen=True):
     def seat_of(self, user: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)
 
-    def seat_for(self, user: int) -> int:
+    def require_seat(self, user: int) -> int:
         """Like `seat_of`, but someone without a seat is refused."""
         seat = self.seat_of(user)
         if seat is None:

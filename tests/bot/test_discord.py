@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from tools.loopback.waiting import was_deferred
 from tools.standin import BOT_USER, ApiError, buckets
 from tools.standin.protocol import LOADING, Refused
 
@@ -43,6 +44,52 @@ async def test_a_route_that_is_paused_for_long_is_left_alone_and_holds_up_no_oth
     assert len(block.refused) == 1 and server.board.text == stale
     await server.wait(140)
     assert server.board.text != stale and len(server.boards()) == 1
+
+
+async def test_no_answer_sits_out_a_long_429(harsh_server):
+    server = harsh_server
+    asha, borys = server.members(2)
+    await server.duel(asha, borys)
+    await server.member(moderator=True).slash("games-admin settings", threads=True)
+    server.fake.rate_limits.impose(1336)
+    for _ in range(2):  # The first request learns of the pause, and the second knows of it.
+        opener = server.member()
+        await opener.slash("tsar start")
+        refusal = await asha.press(asha.dm_panel, "rematch")
+        await server.wait(15)
+        assert "You have a seat" in opener.opened[-1].text and "could not check" in refusal.text
+
+
+async def test_boards_over_an_hour_old_are_edited_no_faster_than_discord_allows(harsh_server):
+    server = harsh_server
+    tables = [await server.jaipur(server.members(2), pace="slow") for _ in range(6)]
+    await server.wait(2 * 3600)
+    stale = [board.text for board in server.boards()]
+    await asyncio.gather(*(first.slash("jaipur take", card="camels") for first, _ in tables))
+    await server.wait(15)
+    assert not {board.text for board in server.boards()} & set(stale) and not server.fake.tally["429"]
+
+
+async def test_many_newcomers_at_once_earn_no_429(harsh_server):
+    server = harsh_server
+    starts = [
+        server.fake.slash(channel, 100 + number, "jaipur start", computer="easy")
+        for number, channel in enumerate(server.fake.add_guild(120))
+    ]
+    await asyncio.gather(*starts)
+    await server.wait(60)
+    assert all(server.fake.seen_by(100 + number) for number in range(120)) and not server.fake.tally["429"]
+
+
+async def test_taps_that_only_wait_for_discord_put_off_no_others(harsh_server):
+    server = harsh_server
+    server.fake.delay_seconds = (0.8, 0.8)
+    sent = []
+    for number in range(60):
+        sent.append(await server.fake.slash(server.channel.id, 100 + number, "games help"))
+        await asyncio.sleep(0.02)
+    await server.settle()
+    assert all(it.callback for it in sent) and not any(map(was_deferred, sent))
 
 
 @pytest.mark.parametrize("resumable", [True, False])

@@ -14,6 +14,7 @@ from data.model.standings import standings
 from data.store import backups
 from tests.support.games import CATALOGUE
 from tests.support.simulated_server import in_earnest
+from tools.standin import buckets
 
 
 async def test_list_puts_what_awaits_me_first_with_links(server):
@@ -267,6 +268,7 @@ async def test_forget_also_undoes_a_tap_that_was_made_just_before(harsh_server):
     await server.duel(other, leaver)
     question = await leaver.slash("games forget")
     # From a DM, Rematch has to ask Discord about the member, and so is slower than Forget.
+    server.fake.rate_limits.impose(3, buckets.MEMBER)
     await asyncio.gather(leaver.press(leaver.dm_panel, "rematch"), leaver.click(question, "Forget me"))
     await server.settle()
     assert "Done" in server.message(question.id).text and b"Zebulon" not in stored_bytes(server)

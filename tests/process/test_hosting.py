@@ -255,6 +255,11 @@ async def test_a_network_that_never_answers(fake, monkeypatch):
     given_up.set()
 
 
+async def test_a_long_global_429_at_the_start_says_how_long_to_wait(fake):
+    fake.rate_limits.impose(1336)
+    assert "start again in 23 min" in await why_it_stops()
+
+
 async def test_a_database_in_a_place_that_cannot_be_made(fake, folder):
     (folder / "data").write_text("a file, where a folder should be")
     assert "cannot be used" in await why_it_stops()

@@ -184,8 +184,8 @@ async def test_awaited_players_are_served_first():
     limiter, served = RateLimiter(1), []
 
     async def call(name, urgent):
-        async with limiter.turn(Route("edit", hash(name)), urgent) as turn:
-            limiter.use(turn)
+        async with limiter.permit(Route("edit", hash(name)), urgent) as permit:
+            limiter.use(permit)
         served.append(name)
 
     await asyncio.gather(call("first", False), call("board", False), call("awaited", True))

@@ -322,7 +322,6 @@ async def test_edits_of_old_messages_can_be_throttled(server):
         return [(await server.ask("PATCH", path)).body.get("code") for _ in range(4)]
 
     path = path_of(server.fake.post(server.channel))
-    server.fake.rate_limits.throttle_old_edits = True
     assert await four_edits() == [None] * 4
     await asyncio.sleep(3600)
     assert await four_edits() == [None, None, None, 30046]

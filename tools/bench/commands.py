@@ -119,6 +119,7 @@ class Walkthrough:
 
     async def _moderate(self, finished_table: int) -> None:
         await self._slash("games-admin settings", CHIE, pace="live")
+        await self._slash("games-admin check", CHIE)
         await self._slash("tsar start")
         await self._choose(await self._slash("games-admin close", CHIE), "close", CHIE)
         menu = await self._slash("games-admin void", CHIE)

@@ -73,7 +73,6 @@ class Monkey:
         self._finale = Finale(context, actor, player)
         fake.before, fake.after, fake.watch = self._before_request, self._after_request, self._on_message
         fake.on_answer = self._on_answer
-        fake.rate_limits.throttle_old_edits = True
 
     async def run(self, count: int) -> None:
         journal, weights = self.journal, self._steps()

@@ -30,6 +30,7 @@ async def simulation(
     seed: int = 1,
     *,
     harsh: bool = True,
+    record: bool = True,
     games: Games | None = None,
     pause: float | None = None,
     rate: int | None = None,
@@ -38,8 +39,8 @@ async def simulation(
 ) -> AsyncIterator[Simulation]:
     """The seed fixes the deals, the computers' moves, and how long each call and piece of thread work takes.
 
-    `harsh` is the stand-in's, and `games`, `pause` and `rate` are the bot's. With `real_computers`, moves
-    and reviews come from the bot's worker processes, which take real time and do not repeat.
+    `harsh` and `record` are the stand-in's, and `games`, `pause` and `rate` are the bot's. With
+    `real_computers`, moves and reviews come from worker processes, which take real time and do not repeat.
     """
     loop = asyncio.get_running_loop()
     assert isinstance(loop, VirtualLoop), "start the program with tools.simulation.run"
@@ -51,7 +52,9 @@ async def simulation(
         stack.enter_context(inline_threads(Random(f"threads {seed}")))
         stack.enter_context(shortcuts(Random(f"bot {seed}"), real_pictures, real_computers))
         clock = Clock(loop.true_time, loop.true_time)
-        fake = await stack.enter_async_context(FakeDiscord(harsh=harsh, clock=clock, seed=seed))
+        fake = await stack.enter_async_context(
+            FakeDiscord(harsh=harsh, record=record, clock=clock, seed=seed)
+        )
         fake.gateway.heartbeat_seconds = HEARTBEAT_SECONDS
         stack.enter_context(launcher.redirected(fake.port))
         bot = Bot(database, fake.gateway.identified, BotOptions(games, pause, rate))

@@ -8,12 +8,12 @@
         fake.admin.deny(channel, BOT_USER, "attach_files")
         bot.kill()                                  # messages survive; spawn again
 
-Like Discord, it delays every call, and keeps a global limit and a bucket for each route and channel.
-`FakeDiscord(harsh=False)` does neither. Faults come from the `before` and `after` hooks, and from these:
+Like Discord, it delays every call, and keeps a global limit and a bucket for each route and channel, and
+throttles edits of old messages.
+`FakeDiscord(harsh=False)` does none of that. Faults come from the `before` and `after` hooks, and from these:
 
     block = fake.rate_limits.impose(12)                     # a global 429; see block.refused
     fake.rate_limits.impose(1336, buckets.EDIT, channel)    # one route's
-    fake.rate_limits.throttle_old_edits = True              # error 30046
     await fake.gateway.drop(silent_for=2)                   # the bot resumes, and is told what it missed
     await fake.gateway.drop(resumable=False)
     await fake.outage(600)

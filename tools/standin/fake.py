@@ -69,7 +69,7 @@ class FakeDiscord(Server):
 
     @harsh.setter
     def harsh(self, harsh: bool) -> None:
-        self.rate_limits.enforce_buckets = harsh
+        self.rate_limits.enforce_buckets = self.rate_limits.throttle_old_edits = harsh
         self.global_limit = GLOBAL_LIMIT if harsh else None
         self.delay_seconds = DELAY_SECONDS if harsh else None
 

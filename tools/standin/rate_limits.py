@@ -48,7 +48,7 @@ class RateLimits:
         self._blocks: list[Block] = []
         self.global_limit: int | None = GLOBAL_LIMIT
         self.enforce_buckets = True
-        self.throttle_old_edits = False  # whether edits of messages over an hour old can meet error 30046
+        self.throttle_old_edits = True  # whether edits of messages over an hour old can meet error 30046
 
     def impose(self, seconds: float, limit: Limit | None = None, place: int | None = None) -> Block:
         """Answer 429 for so long: to every counted request, or to those under one limit of `buckets`."""
