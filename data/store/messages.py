@@ -40,9 +40,7 @@ class MessageState(Struct, omit_defaults=True, gc=False):
     retired: tuple[int, ...] = ()  # earlier messages that are still to be deleted
     deleting: Failures | None = None  # of those deletions, which must not hold up the slot's new message
     failures: Failures | None = None
-    recheck_at: float = (
-        0  # An edit that got no answer may land until then, so it is written again afterwards.
-    )
+    recheck_at: float = 0  # An unanswered edit may land until then, so it is written again afterwards.
     words_only: bool = False  # Discord has refused its picture.
     owner_told: bool = False  # that their DMs are closed
 

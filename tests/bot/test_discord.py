@@ -84,10 +84,12 @@ async def test_many_newcomers_at_once_earn_no_429(harsh_server):
 async def test_taps_that_only_wait_for_discord_put_off_no_others(harsh_server):
     server = harsh_server
     server.fake.delay_seconds = (0.8, 0.8)
-    sent = []
-    for number in range(60):
-        sent.append(await server.fake.slash(server.channel.id, 100 + number, "games help"))
-        await asyncio.sleep(0.02)
+
+    async def ask(number):
+        await asyncio.sleep(number / 50)
+        return await server.fake.slash(server.channel.id, 100 + number, "games help")
+
+    sent = await asyncio.gather(*map(ask, range(60)))
     await server.settle()
     assert all(it.callback for it in sent) and not any(map(was_deferred, sent))
 

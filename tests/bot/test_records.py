@@ -264,12 +264,11 @@ async def test_forget_clears_the_dm_panel_of_a_seat_that_was_resigned(server):
 
 async def test_forget_also_undoes_a_tap_that_was_made_just_before(harsh_server):
     server = harsh_server
-    leaver, other = server.member("Zebulon"), server.member()
-    await server.duel(other, leaver)
+    leaver = server.member("Zebulon")
+    await server.member(moderator=True).slash("games-admin settings", threads=True)
     question = await leaver.slash("games forget")
-    # From a DM, Rematch has to ask Discord about the member, and so is slower than Forget.
-    server.fake.rate_limits.impose(3, buckets.MEMBER)
-    await asyncio.gather(leaver.press(leaver.dm_panel, "rematch"), leaver.click(question, "Forget me"))
+    server.fake.rate_limits.impose(2, buckets.CREATE_THREAD)  # so that the table opens after the later tap
+    await asyncio.gather(leaver.slash("tsar start"), leaver.click(question, "Forget me"))
     await server.settle()
     assert "Done" in server.message(question.id).text and b"Zebulon" not in stored_bytes(server)
 

@@ -9,8 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from data.model.slots import BOARD, PING, RESULT, Failures, Purpose, Slot
 from data.store import database as storage
-from tools.loopback import whole_answer
+from data.store.messages import MessageState, MessageStore
+from tools.loopback import stored_tables, whole_answer
 from tools.make_db_fixture import MODERATOR, contents, fixture_server
 from tools.standin import messages
 
@@ -68,6 +70,31 @@ async def test_format_1_gets_its_rated_games_in_the_order_in_which_they_ended(tm
     with closing(sqlite3.connect(database)) as db:
         order = db.execute("SELECT nth FROM seats WHERE seat = 0 AND rating NOT NULL ORDER BY table_id")
         assert order.fetchall() == [(2,), (1,)]
+
+
+async def test_format_2_keeps_all_that_it_knew_of_a_tables_messages(tmp_path):
+    database = restored(FIXTURES[1], tmp_path)
+    posts = {
+        "board": {"message": 11, "count": 3, "below": 2, "retired": [9], "doubt": 50.5, "in_words": True},
+        "results": {"count": 2, "sending": True},
+        "dm:1": {"fault": "gone", "failures": 2, "failed": 40.0, "hinted": True},
+        "ping": {"message": 12, "cue": "reminder 17", "fault": "hiccup", "failures": 1, "failed": 41.0},
+        "ping-notice-dm:0": {"message": 13, "cue": "invite"},
+    }
+    with closing(sqlite3.connect(database)) as db, db:
+        db.execute("UPDATE posts SET posts = ?", [json.dumps(posts).encode()])
+        (table,) = db.execute("SELECT table_id FROM posts").fetchone()
+    async with stored_tables(database) as (opened, _):
+        states = (await MessageStore(opened).get(table)).states
+    assert states == {
+        BOARD: MessageState(
+            11, 3, purpose=Purpose("below-results", 2), retired=(9,), recheck_at=50.5, words_only=True
+        ),
+        RESULT: MessageState(serial=2, sending=True),
+        Slot("panel", 1): MessageState(failures=Failures("gone", 2, 40), owner_told=True),
+        PING: MessageState(12, purpose=Purpose("reminder", 17), failures=Failures("temporary", 1, 41)),
+        Slot("notice", 0): MessageState(13, purpose=Purpose("invite")),
+    }
 
 
 @pytest.fixture
