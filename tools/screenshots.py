@@ -7,16 +7,16 @@ from pathlib import Path
 from PIL import Image
 
 from tools.demo.run import opened
-from tools.visitor import PHONE, Visitor, chromium
+from tools.visitor import Device, Visitor, chromium
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
 TURNS = {"Jaipur": 7, "Tsar": 4}  # far enough in for a full table
-TALL_PHONE = PHONE._replace(height=1400)  # so that a whole panel is on the screen
+WINDOW = Device(520, 1400, touch=False)  # It shows a whole panel, at its full width.
 
 
 async def main() -> None:
     async with opened(pause=0) as demo, chromium() as browser:
-        visitor = await Visitor.arrive(browser, demo.url, TALL_PHONE, scale=2)
+        visitor = await Visitor.arrive(browser, demo.url, WINDOW, scale=1.5)
         for game, turns in TURNS.items():
             await visitor.press_button(f"Play {game}")
             for _ in range(turns):

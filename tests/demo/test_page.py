@@ -50,6 +50,9 @@ async def test_a_first_visit_on_a_phone(arrive):
         await asha.choose(board.locator(".select"), "The board in words")
         await expect(asha.channel.locator("article.private")).to_have_count(before + 1)
 
+    await asha.press_button("Dismiss", asha.answer)
+    await expect(asha.channel.locator("article.private")).to_have_count(before)
+
     await asha.send("/games help")
     await asha.press(asha.answer.get_by_role("link", name="/games-admin check"))
     await expect(asha.channel.get_by_role("combobox")).to_have_value("/games-admin check ")
@@ -110,8 +113,11 @@ async def pick_exactly(visitor, select, cards):
 
 async def test_two_players_meet_the_clock_and_a_restart(arrive, demo):
     asha, borys = await arrive(DESKTOP), await arrive(DESKTOP)
-    await borys.use_sidebar("Borys")
     await asha.send("/jaipur start opponent:@Borys pace:slow")
+    await expect(
+        asha.page.locator("#players button", has_text="Borys").get_by_label("1 unread")
+    ).to_be_visible()
+    await borys.use_sidebar("Borys")
     await borys.press_button("Accept", borys.channel.locator(".mentions-me"))
     for visitor in (asha, borys):
         await expect(visitor.dm.get_by_text("You hold")).to_be_in_viewport()
@@ -193,3 +199,10 @@ async def test_keyboard_threads_and_text_that_looks_like_markup(arrive):
     await expect(asha.channel.locator("article").first).to_contain_text(name)
     assert await asha.answer.evaluate("panel => panel.contains(document.activeElement)")
     await expect(page.locator("img[src=x]")).to_have_count(0)
+
+    # A shortcut finds its way into a new table's thread, or back to that of a running game.
+    for game in ("Tsar", "Jaipur"):
+        await asha.press_button(f"Play {game}")
+        await expect(asha.channel.locator(".pane-title")).to_contain_text(game)
+        await expect(asha.answer).to_contain_text("Round 1")
+    await expect(page.locator("#channels .thread")).to_have_count(2)

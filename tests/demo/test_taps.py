@@ -74,29 +74,34 @@ async def test_a_tap_that_cannot_be_delivered_says_so(arrive, demo):
     visitor, fake = await arrive(DESKTOP), demo.chat.fake
     page, button = visitor.page, visitor.answer.get_by_role("button", name="Jaipur rules")
 
+    async with page.expect_websocket() as opening:
+        await page.reload()
+    await expect(page.get_by_text("Simulated chat")).to_be_visible()
+    socket = await opening.value
     await visitor.send("/games help")
     await button.hover()
     await page.mouse.down()
-    fake.delete(*fake.messages.values())
-    demo.chat.note_change()
+    async with socket.expect_event("framereceived"):
+        fake.delete(*fake.messages.values())
+        demo.chat.note_change()
     await page.mouse.up()
     await expect(visitor.refusal).to_contain_text("deleted")
     await expect(page.locator("article")).to_have_count(0)
 
     taps = []
 
-    def break_at_the_first_tap(socket):
-        server = socket.connect_to_server()
+    def break_at_the_first_tap(route):
+        server = route.connect_to_server()
 
         async def relay(frame):
             if '"tap"' in frame:
                 taps.append(frame)
             if taps == [frame]:
-                await socket.close()
+                await route.close()
             else:
                 server.send(frame)
 
-        socket.on_message(relay)
+        route.on_message(relay)
 
     await visitor.send("/games help")
     await page.route_web_socket("**/socket?*", break_at_the_first_tap)

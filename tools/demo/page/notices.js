@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 
-const SHOWN_MS = 7000;
+const SHOWN_MS = { refusal: 7000, news: 3000 };
 const MOST_SHOWN = 3;
 const notices = document.querySelector("#notices");
 
@@ -18,5 +18,5 @@ function show(text, kind) {
   const notice = element("p", { class: kind }, text);
   notices.append(notice);
   if (notices.children.length > MOST_SHOWN) notices.firstElementChild.remove();
-  setTimeout(() => notice.remove(), SHOWN_MS);
+  setTimeout(() => notice.remove(), SHOWN_MS[kind]);
 }
