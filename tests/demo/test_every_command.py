@@ -46,6 +46,7 @@ async def test_every_command_is_sent(arrive, demo, device, request):
         # The bot suggests nothing where no such move or table is to be had, so the rest is typed.
         if (await box.input_value()).endswith(":"):
             await box.fill(line)
+            await visitor.settled()
         send = visitor.channel.get_by_role("button", name="Send", exact=True)
         await expect(send).to_be_in_viewport(ratio=1)
         before = set(fake.owners)

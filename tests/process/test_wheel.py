@@ -15,7 +15,7 @@ from PIL import Image
 
 from data import settings
 from tests.process.test_hosting import ROOT, posix, running
-from tools.loopback import Party, until
+from tools.loopback import Party
 from tools.standin import FakeDiscord, messages
 
 pytestmark = [posix, pytest.mark.skipif(not shutil.which("uv"), reason="uv is not on the PATH")]
@@ -116,10 +116,8 @@ async def test_its_demo_needs_the_extra_and_then_plays(wheel, tmp_path):
 
 
 async def exchange_moves(party):
-    """Move if it is our turn, and see a computer's move on the board."""
-    await until(lambda: party.panel(PLAYER))
-    if move := await party.draft(PLAYER):
-        await party.make(move)
-    await until(lambda: COMPUTERS_MOVE.search(messages.text(party.board)))
+    """Play until a computer's move is on the board. On a busy host a tap may have to be made again."""
+    await party.play(enough=lambda: COMPUTERS_MOVE.search(messages.text(party.board)))
+    assert not party.is_over
     (picture,) = party.fake.files[party.board["id"]].values()
     assert len(Image.open(BytesIO(picture)).getcolors(1 << 24)) > 20
