@@ -27,8 +27,10 @@ from cogs.core.router import Router
 from cogs.core.scheduler import Scheduler
 from cogs.core.traffic import Traffic
 from cogs.deadlines import Deadlines
+from cogs.emoji import EmojiUpload
 from cogs.game_cog import GameCog
 from cogs.help import Help
+from cogs.history import History
 from cogs.lobby import Lobby
 from cogs.moderation import Moderation
 from cogs.play import Play
@@ -44,6 +46,7 @@ from cogs.sync.message_sync import MessageSync
 from cogs.sync.panels import Panels
 from cogs.sync.pings import Pings
 from cogs.sync.strays import Strays
+from cogs.sync.talk import Talk
 from cogs.sync.tokens import PanelTokens
 from cogs.table_list import TableList
 from data.clock import Clock
@@ -58,6 +61,7 @@ from data.store.people import People
 from data.tables import Tables
 from render.catalogue import ENGLISH, Catalogue
 from render.charts import Line, chart
+from render.engine.font import supported_characters
 
 Games = Sequence[type[GameCog[Any]]]
 
@@ -127,7 +131,8 @@ class Durbar(commands.AutoShardedBot):
         self.boards = Boards(
             self.sync, self.scheduler, self.api, self.tables, self.people, self.scenes, self.panels
         )
-        self.pings = Pings(self.sync, self.scheduler, tokens, self.people, self.scenes, self.clock)
+        self.talk = Talk(self.api, self.sync, self.clock, self.tasks)
+        self.pings = Pings(self.sync, self.scheduler, tokens, self.people, self.scenes, self.clock, self.talk)
         self.strays = Strays(self.sync, self.scheduler, self.api, self.database, self.people, self.clock)
 
     def _features(self) -> Iterator[commands.Cog]:
@@ -142,6 +147,7 @@ class Durbar(commands.AutoShardedBot):
         for game_cog in self._game_cogs:
             yield game_cog(database, tables, api, self.handler, self.router, scenes, lobby)
         yield Play(clock, tables, api, scenes, sync, self.boards, self.panels)
+        yield History(tables, scenes)
         yield Computers(tables, scheduler, scenes, self.pool, self._pause)
         yield Deadlines(clock, tables, people, scheduler, sync)
         yield TableList(database, tables, api, scenes, self.boards)
@@ -156,6 +162,7 @@ class Durbar(commands.AutoShardedBot):
         yield Check(api, self.tasks)
         yield Repairs(database, tables, self.router, scheduler, sync)
         yield Connection(clock, scheduler)
+        yield EmojiUpload([one for game in self.games.values() for one in game.button_emoji], api, self.tasks)
         yield self.activity_log
         yield self.backups
 
@@ -198,6 +205,7 @@ class Durbar(commands.AutoShardedBot):
     def _on_table_change(self, table: Table) -> None:
         self.scheduler.run_jobs(table)
         self.activity_log.note_change(table)
+        self.talk.note_change(table)
 
     def _check_sentences(self) -> None:
         english = self.catalogue[ENGLISH]
@@ -208,6 +216,7 @@ class Durbar(commands.AutoShardedBot):
     def _warm_up_steps(self) -> Iterator[object]:
         """Step by step, draw what the first players would otherwise wait for."""
         english = self.catalogue[ENGLISH]
+        yield supported_characters()
         for game in self.games.values():
             yield from game.pictures.warm(english)
         for game in self.games.values():

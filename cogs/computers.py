@@ -15,9 +15,9 @@ from data.model.moment import NEVER
 from data.model.table import DEFAULT_LEVEL, Table
 from data.tables import Tables
 
-PAUSE = (
-    1.2  # seconds for a move. It outlasts any thinking, so that the pace tells nothing of a seat's secrets.
-)
+# Seconds for a move. It outlasts any thinking, so that the pace tells nothing of a seat's secrets.
+PAUSE = 1.2
+PAUSES_AT_A_TURNING_POINT = 4  # so that people see it before play goes on
 
 
 @dataclass(eq=False)
@@ -34,7 +34,8 @@ class Computers(commands.Cog):
     async def take_turn(self, seat: int, table: Table) -> float:
         if seat not in _awaited_computers(table):
             return NEVER
-        move, _ = await asyncio.gather(self._choose(seat, table), asyncio.sleep(self.pause))
+        pauses = PAUSES_AT_A_TURNING_POINT if self.scenes.public(table).turning_point else 1
+        move, _ = await asyncio.gather(self._choose(seat, table), asyncio.sleep(pauses * self.pause))
 
         def decide(newest: Table) -> Act:
             acts.check_turn(newest, table.waiting.turn)

@@ -30,6 +30,7 @@ from data.store import servers
 from data.store.database import Database
 from data.store.people import People
 from data.tables import Tables
+from render.engine.font import drawable
 from render.user_text import cleaned, clipped
 from rules.ai import LEVELS, Level
 from rules.game import Options, Refusal
@@ -190,7 +191,7 @@ class Lobby(commands.Cog):
         """From now on the person's language is stored, for their DMs."""
         reply.person = await self.people.change(reply.user, locale=reply.locale)
         now = self.clock.now()
-        return Seat(reply.user, _name(member), acted=now.time, seen=now.play_time)
+        return replace(_seat_of(member), acted=now.time, seen=now.play_time)
 
     async def _placed(self, reply: Reply, table: Table, wants_thread: bool) -> Table:
         """The table where it can be played: in the channel, or in a thread of its own."""
@@ -243,7 +244,7 @@ def _invited(reply: Reply, game: AnyGameUI, opponent: discord.abc.User) -> Seat:
         raise Refusal("challenge-bot", game=game.name)
     if not reply.guild:
         raise Refusal("challenge-in-dm")
-    return Seat(opponent.id, _name(opponent), invited=True)
+    return replace(_seat_of(opponent), invited=True)
 
 
 def _level(text: str) -> Level:
@@ -252,5 +253,6 @@ def _level(text: str) -> Level:
     return text
 
 
-def _name(user: discord.abc.User) -> str:
-    return clipped(cleaned(user.display_name), NAME_LIMIT)
+def _seat_of(user: discord.abc.User) -> Seat:
+    name = clipped(cleaned(user.display_name), NAME_LIMIT)
+    return Seat(user.id, name, username="" if drawable(name) else user.name)

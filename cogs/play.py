@@ -11,8 +11,9 @@ from cogs.core.cooldown import Cooldown
 from cogs.core.reply import Reply
 from cogs.core.router import button
 from cogs.core.screen import Button, Style, lines
-from cogs.core.tap import Tap
+from cogs.core.tap import Tap, UnknownButton
 from cogs.screens import board, result
+from cogs.screens.panel import Draft, Seen
 from cogs.screens.scene import Scenes
 from cogs.sync.boards import Boards, board_slot
 from cogs.sync.message_sync import MessageSync
@@ -51,13 +52,22 @@ class Play(commands.Cog):
 
         await self._act(reply, tap, decide)
 
-    @button("draft")
+    @button("draft", "ask")
     async def draft(self, reply: Reply, tap: Tap) -> None:
         table = await self._own_table(reply, tap)
-        if tap.number == table.waiting.turn:
-            await self.panels.show(reply, table, draft=tap.text)
-        else:
+        if tap.number != table.waiting.turn:
             await self.panels.show(reply, table, refusal=acts.StaleTurn())
+            return
+        self.panels.note_seen(table, reply.user, Seen(tap.number, len(table.scorings)))
+        await self.panels.show(reply, table, Draft(tap.text, tap.verb == "ask") if tap.text else None)
+
+    @button("continue")
+    async def leave_turning_point(self, reply: Reply, tap: Tap) -> None:
+        table = await self._own_table(reply, tap)
+        if not tap.text.isdecimal():
+            raise UnknownButton
+        self.panels.note_seen(table, reply.user, Seen(tap.number, int(tap.text)))
+        await self.panels.show(reply, table)
 
     @button("play", "refresh")
     async def show_panel(self, reply: Reply, tap: Tap) -> None:

@@ -17,8 +17,8 @@ from cogs.core.commands import (
 from cogs.core.reply import Reply
 from cogs.core.router import button
 from cogs.core.scheduler import Scheduler
-from cogs.core.screen import Button, Option, Screen, Select, Style, lines
-from cogs.core.tap import Tap, UnknownButton
+from cogs.core.screen import Button, Option, Row, Screen, Select, Style, lines
+from cogs.core.tap import MENU, Tap, UnknownButton
 from data.store import queries
 from data.store.database import Database
 from data.store.people import People, Person
@@ -27,6 +27,7 @@ from render.catalogue import LANGUAGES, Say
 
 SWITCHES = ("pings", "dms", "words", "challenges")  # fields of a Person
 LANGUAGE_VALUES = (AUTOMATIC, *LANGUAGES)
+CONFIRM_VALUES = {"slow": None, "always": True, "never": False}
 
 
 @dataclass(eq=False)
@@ -45,8 +46,9 @@ class Prefs(commands.Cog):
         dms: bool | None = None,
         words: bool | None = None,
         challenges: bool | None = None,
+        confirm: bool | None = None,
     ) -> None:
-        switches = given(pings=pings, dms=dms, words=words, challenges=challenges)
+        switches = given(pings=pings, dms=dms, words=words, challenges=challenges, confirm=confirm)
         await self._change(reply, given(language=stored_language(language)) | switches)
 
     @button("pref")
@@ -57,6 +59,12 @@ class Prefs(commands.Cog):
             await self._change(reply, {"language": stored_language(tap.text)})
         else:
             raise UnknownButton
+
+    @button("pref-confirm")
+    async def set_confirm(self, reply: Reply, tap: Tap) -> None:
+        if tap.text not in CONFIRM_VALUES:
+            raise UnknownButton
+        await self._change(reply, {"confirm": CONFIRM_VALUES[tap.text]})
 
     async def _change(self, reply: Reply, changes: dict[str, Any]) -> None:
         if changes:
@@ -76,8 +84,17 @@ def _screen(person: Person, say: Say) -> Screen:
         )
         for one in LANGUAGE_VALUES
     ]
-    body = lines(*(say(f"pref-{name}-means") for name in SWITCHES))
-    return Screen(f"### {say('prefs-heading')}", None, body, [buttons, Select(say("pick-language"), options)])
+    body = lines(*(say(f"pref-{name}-means") for name in (*SWITCHES, "confirm")))
+    rows: list[Row] = [buttons, _confirm_menu(person, say), Select(say("pick-language"), options)]
+    return Screen(f"### {say('prefs-heading')}", None, body, rows)
+
+
+def _confirm_menu(person: Person, say: Say) -> Select:
+    options = [
+        Option(say(f"pref-confirm-{name}"), Tap("pref-confirm", text=name).id, chosen=value == person.confirm)
+        for name, value in CONFIRM_VALUES.items()
+    ]
+    return Select(say("pick-confirm"), options, Tap(MENU.verb, text="confirm"))
 
 
 def _switch(name: str, on: bool, say: Say) -> Button:

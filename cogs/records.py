@@ -12,11 +12,13 @@ from cogs.core.router import button
 from cogs.core.screen import Button, Picture, Screen, lines, rows_of
 from cogs.core.tap import Tap, UnknownButton
 from cogs.screens.game_ui import AnyGameUI
+from cogs.screens.names import written_name
 from data.store import records
 from data.store.database import Database
 from data.store.records import PROVISIONAL_GAMES, Leader, Tally
 from render.catalogue import Say
 from render.charts import Line, chart
+from render.labels import drawn_name
 from render.user_text import cleaned, clipped, escaped
 from rules.ai import LEVELS
 from rules.game import Refusal
@@ -64,7 +66,7 @@ class Records(commands.Cog):
 
     async def _stats_here(self, reply: Reply, who: discord.abc.User, games: list[str]) -> None:
         db, say, name = self.database.read, reply.say, cleaned(who.display_name)
-        mine = who.id == reply.user
+        drawn, mine = drawn_name(name, who.name, 0, say), who.id == reply.user
         tallies = await records.tallies(db, who.id, reply.guild, with_dms=mine)
         duels = {} if mine else await records.head_to_head(db, reply.user, who.id, reply.guild)
         body, charts = [], []
@@ -75,10 +77,10 @@ class Records(commands.Cog):
                 ahead, level, behind = duels[game]
                 body.append(say("stats-duel", ahead=ahead, level=level, behind=behind))
             if ratings:
-                charts.append(_chart(game, name, ratings, say))
+                charts.append(_chart(game, drawn, ratings, say))
         if await records.is_unranked(db, who.id, reply.guild):
             body.append(say("stats-unranked"))
-        head = f"### {say('stats-heading', name=escaped(name))}"
+        head = f"### {say('stats-heading', name=escaped(written_name(name, drawn, say)))}"
         await reply.send(Screen(head, charts[0] if charts else None, lines(*body)))
         for picture in charts[1:]:
             await reply.follow_up(Screen(picture=picture))

@@ -10,8 +10,9 @@ from cogs.core.api import DiscordApi
 from cogs.core.commands import GAMES, command
 from cogs.core.reply import Reply
 from cogs.core.router import button
-from cogs.core.screen import Screen, Select, lines
+from cogs.core.screen import Button, Screen, Select, lines, rows_of
 from cogs.core.tap import Tap, UnknownButton
+from cogs.screens import result
 from cogs.screens.game_ui import FinishedGame, Step
 from cogs.screens.replay import replay
 from cogs.screens.scene import Scene, Scenes
@@ -20,7 +21,7 @@ from data.store.database import Database
 from data.tables import Tables
 from rules.game import Refusal
 
-LISTED_GAMES = 10
+GAMES_A_PAGE = 10
 
 
 @dataclass(eq=False)
@@ -33,15 +34,24 @@ class Replays(commands.Cog):
 
     @command(GAMES, name="replay")
     async def choose(self, reply: Reply) -> None:
-        say = reply.say
-        ids = await queries.finished(self.database.read, reply.user, reply.channel or None, LISTED_GAMES)
-        options = [
-            self.scenes.of(table, say).as_option(Tap("step", table.id), self.api.channel_name(table.channel))
-            for table in await self.tables.get_all(ids)
-        ]
+        await self.list_games(reply, Tap("replays"))
+
+    @button("replays")
+    async def list_games(self, reply: Reply, tap: Tap) -> None:
+        say, page = reply.say, tap.number
+        first, following = page * GAMES_A_PAGE, (page + 1) * GAMES_A_PAGE
+        ids = await queries.finished(self.database.read, reply.user, reply.channel or None, following + 1)
+        options = []
+        for table in await self.tables.get_all(ids[first:following]):
+            scene, channel = self.scenes.of(table, say), self.api.channel_name(table.channel)
+            options.append(scene.as_option(Tap("step", table.id), channel, lead=result.in_brief(scene)))
         if not options:
             raise Refusal("replay-none")
-        await reply.send(Screen(body=say("replay-which"), rows=[Select(say("pick-table"), options)]))
+        buttons = [Button(say("button-newer"), Tap("replays", number=page - 1))] if page else []
+        if len(ids) > following:
+            buttons.append(Button(say("button-older"), Tap("replays", number=page + 1)))
+        rows = [Select(say("pick-table"), options), *rows_of(buttons)]
+        await reply.update(Screen(body=say("replay-which"), rows=rows))
 
     @button("replay")
     async def open_replay(self, reply: Reply, tap: Tap) -> None:
@@ -57,7 +67,7 @@ class Replays(commands.Cog):
         if not scene.game.reviewer:
             raise UnknownButton
         steps = [Step(table.state, act) for table, act in await self.tables.history(tap.table)]
-        game = FinishedGame(scene.table, steps, scene.names.full, scene.table.seat_of(reply.user))
+        game = FinishedGame(scene.table, steps, scene.names, scene.table.seat_of(reply.user))
         picture, text = await scene.game.reviewer(game, reply.say, self.analyses)
         head = f"### {reply.say('review-heading', game=scene.title)}"
         await reply.send(scene.screen(head, picture, lines(scene.outcome, text)))

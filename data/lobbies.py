@@ -88,7 +88,7 @@ class Lobbies:
             elif seat.user not in (0, host.user):
                 try:
                     await self._check_may_invite(old, host.user, seat.user)
-                    seats.append(Seat(seat.user, seat.name, invited=True))
+                    seats.append(Seat(seat.user, seat.name, invited=True, username=seat.username))
                 except Refusal as refusal:
                     refusals.append(refusal)
         place = (old.guild, old.channel, old.language, old.pace, old.options)

@@ -16,7 +16,7 @@ from data.clock import Clock
 from data.model.acts import Act, apply, logged
 from data.model.moment import DAY
 from data.model.standings import standings
-from data.model.table import Table
+from data.model.table import Report, Table
 from data.store import ratings, rows
 from data.store.database import Database, is_damage
 from rules.game import AnyGame, Refusal
@@ -50,6 +50,19 @@ class Tables:
             with suppress(rows.UnavailableTable):
                 tables.append(await self.get(id))
         return tables
+
+    async def events_by_round(self, id: int) -> tuple[Table, list[list[Report]]]:
+        """A table, and all of its events but those of a move that scored a round. Events are public."""
+        stored = await rows.fetch(self._database.read, id)
+        table = stored.opening(self._games)
+        rounds: list[list[Report]] = [[]]
+        for act in stored.acts():
+            before, table = table, apply(table, act)
+            if len(table.scorings) > len(before.scorings) and not table.ending:
+                rounds.append([])
+            elif count := table.events - before.events:
+                rounds[-1] += table.recent[-count:]
+        return table, rounds
 
     async def history(self, id: int) -> list[tuple[Table, Act | None]]:
         """A finished table at each step, with the act that came next."""

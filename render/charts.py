@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from render.engine.canvas import Canvas
-from render.engine.font import drawable
 from render.engine.layout import CENTRE, WIDTH
 from render.engine.sprite import Sprite
 from render.engine.svg import plaque
@@ -77,7 +76,7 @@ def chart(
     canvas = Canvas(height, "night")
     for top in (0, height - BORDER_HEIGHT):
         canvas.fill("gold", 0, top, WIDTH, BORDER_HEIGHT)
-    canvas.write(drawable(title), CENTRE, 58, "lemon", size=40)
+    canvas.write(title, CENTRE, 58, "lemon", size=40)
     _rounds(canvas, scale, breaks)
     _value_axis(canvas, scale, percent)
     _curves(canvas, scale, lines)
@@ -156,8 +155,7 @@ def _legend(canvas: Canvas, lines: Sequence[Line], rows: int) -> None:
         sample_end = left + 76
         _stroke(canvas, seat, [(left + 4, y), (sample_end, y)])
         canvas.paste_centred(emblem(seat, 26), sample_end, y)
-        label = drawable(line.label) or f"#{seat + 1}"
-        canvas.write(label, sample_end + 22, y, "cream", max_width=column_width - 116, align="left")
+        canvas.write(line.label, sample_end + 22, y, "cream", max_width=column_width - 116, align="left")
 
 
 def _mark(canvas: Canvas, scale: _Scale, mark: Mark, lines: Sequence[Line]) -> None:
@@ -171,7 +169,7 @@ def _mark(canvas: Canvas, scale: _Scale, mark: Mark, lines: Sequence[Line]) -> N
         colour = SEAT_COLOURS[mark.line]
     diameter = 38 if mark.label.isalnum() else 26
     canvas.paste_centred(plaque(diameter, diameter, colour, radius=diameter // 2), x, y)
-    canvas.write(drawable(mark.label), x, y, "ink", max_width=diameter)
+    canvas.write(mark.label, x, y, "ink", max_width=diameter)
 
 
 def _stroke(canvas: Canvas, seat: int, points: Sequence[Point]) -> None:

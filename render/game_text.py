@@ -24,6 +24,22 @@ class GameText(ABC, Generic[View, Event, Result]):
     def event(self, event: Event, view: View, movers: Names, say: Say) -> str:
         """One line of the recent moves, or nothing if the event may no longer be shown."""
 
+    def latest_event(self, event: Event, view: View, movers: Names, say: Say) -> str:
+        """The last move on a panel, where every line counts."""
+        return self.event(event, view, movers, say)
+
+    def past_event(self, event: Event, view: View, movers: Names, say: Say) -> str:
+        """One line of the history, which may be from an earlier round than the view."""
+        return self.event(event, view, movers, say)
+
+    def memory(self, view: View, names: Names, say: Say) -> list[str]:
+        """What someone with a perfect memory knows beyond the position, for the history."""
+        return []
+
+    def turning_point(self, view: View, names: Names, say: Say) -> str:
+        """What has just happened, if it gets a picture of its own until play goes on."""
+        return ""
+
     def heading(self, view: View, say: Say) -> str:
         """Empty for the game's name alone."""
         return ""
@@ -37,7 +53,7 @@ class GameText(ABC, Generic[View, Event, Result]):
         return ""
 
     def private(self, view: View, say: Say) -> list[str]:
-        """A seat's secrets, for its own panel."""
+        """What a seat's own panel says beyond the position."""
         return []
 
     def secrets(self, view: View, names: Names, say: Say) -> str:

@@ -5,9 +5,9 @@ from render.engine.font import drawable
 from render.user_text import capitalised
 
 
-def player_names(names: tuple[str, ...], say: Say) -> list[str]:
-    """A player is called by their seat's number if the font can show nothing of their name."""
-    return [drawable(name) or say("picture-player", number=seat + 1) for seat, name in enumerate(names)]
+def drawn_name(name: str, username: str, seat: int, say: Say) -> str:
+    """A person's display name if the font can show it whole, or else their username, or else their seat."""
+    return drawable(name) or drawable(username) or say("picture-player", number=seat + 1)
 
 
 def piece_name(word: str, say: Say) -> str:

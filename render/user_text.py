@@ -5,7 +5,7 @@ import unicodedata
 
 # Markdown's signs anywhere, and the dash and the "1." that would begin a list.
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]#:/@]|^-|(?<=\d)\.(?= )", re.MULTILINE)
-_EMOJI_JOINER = "\u200d"
+_JOINERS = "\u200c\u200d"  # Persian spelling needs the first, and emoji the second.
 _ZERO_WIDTH_SPACE = "\u200b"
 
 
@@ -28,6 +28,6 @@ def capitalised(text: str) -> str:
 
 
 def _visible(character: str) -> str:
-    if character == _EMOJI_JOINER or character.isprintable():
+    if character in _JOINERS or character.isprintable():
         return character
     return "" if unicodedata.category(character) in ("Cf", "Cs") else " "

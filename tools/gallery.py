@@ -11,13 +11,14 @@ from bot import games
 from render.catalogue import ENGLISH, LANGUAGES, Catalogue, Say
 from render.charts import Line, Mark, chart
 from render.jaipur import pictures as jaipur
+from render.jaipur.rule_pages import PAGES as JAIPUR_PAGES
 from render.tsar import pictures as tsar
+from render.tsar.rule_pages import PAGES as TSAR_PAGES
 from rules.game import AnyGame, Over, Waiting
 from rules.jaipur import JAIPUR
 from rules.tsar import TSAR
 
-NAMES = ("Asha", "Борис", "さくら", "Maximiliana von Hohenzollern III", "Dev", "Olena K")
-RULE_PAGES = 4
+NAMES = ("Asha", "Борис", "さくら", "Maximiliana von Hohenzollern III", "🤖Pip normal", "Olena K")
 
 Samples = Iterator[tuple[str, bytes]]  # a name and a PNG
 
@@ -43,9 +44,9 @@ def samples(say: Say) -> Samples:
     yield from _game(JAIPUR, jaipur, 2, say)
     for players in (4, 6):
         yield from _game(TSAR, tsar, players, say)
-    for name, pictures in (("jaipur", jaipur), ("tsar", tsar)):
+    for name, pictures, pages in (("jaipur", jaipur, JAIPUR_PAGES), ("tsar", tsar, TSAR_PAGES)):
         yield f"{name}-cover", pictures.cover(say)
-        for page in range(RULE_PAGES):
+        for page in range(len(pages)):
             yield f"{name}-rule-page-{page}", pictures.rule_page(page, say)
     yield from _charts(say)
 
@@ -59,6 +60,13 @@ def _game(game: AnyGame, pictures: Any, players: int, say: Say) -> Samples:
         yield f"{prefix}-{moment}-board", pictures.position(game.view(state, None), names, None, say)
         yield f"{prefix}-{moment}-panel", pictures.position(views[0], names, None, say)
         yield f"{prefix}-{moment}-replay", pictures.revealed(views, names, say)
+    public = [game.view(state, None) for state in states]
+    yield (
+        f"{prefix}-round-end",
+        pictures.turning_point(next(one for one in public if one.results), names, say),
+    )
+    if game is TSAR:
+        yield f"{prefix}-veto", pictures.turning_point(next(one for one in public if one.verdict), names, say)
     final = states[-1]
     status = game.status(final)
     assert isinstance(status, Over)
@@ -92,8 +100,7 @@ def _rating_chart(rng: Random, say: Say) -> bytes:
 def _chances_chart(rng: Random, say: Say) -> bytes:
     walk = _random_walk(rng, start=0.5, drift=0.002, spread=0.03, length=150)
     chances = tuple(min(max(value, 0), 1) for value in walk)
-    rival_chances = tuple(1 - chance for chance in chances)
-    lines = (Line(NAMES[0], chances), Line(NAMES[1], rival_chances))
+    lines = (Line(NAMES[0], chances),)
     costliest_moves = (Mark(20, "1", line=0), Mark(75, "2", line=0), Mark(131, "3", line=0))
     return chart(say("game-jaipur"), lines, costliest_moves, breaks=(52, 101), percent=True)
 

@@ -10,11 +10,12 @@ from http import HTTPStatus
 from typing import Any, Final, TypeVar
 
 import discord
+from cachetools import LRUCache
 from discord import app_commands
 
 from cogs.core import requests
 from cogs.core.cooldown import Cooldown
-from cogs.core.errors import ApiError, Code
+from cogs.core.errors import ApiError, Code, EmojiRefused
 from cogs.core.rate_limiter import Permit, RateLimiter, Route
 from cogs.core.render_queue import Priority, RenderQueue
 from cogs.core.screen import Screen
@@ -30,6 +31,7 @@ ANSWER_TIMEOUT = 1.8  # leaves time for a second try within Discord's three seco
 WEEK_IN_MINUTES: Final = 10080
 # A channel takes only three edits in six seconds of messages over an hour old, and no header says so.
 OLD_MESSAGE_AGE, OLD_EDIT_GAP_SECONDS = timedelta(hours=1), 2
+REMEMBERED_CHANNELS = 10_000
 PATIENCE_SECONDS = 10  # for a permit, while someone is looking at "thinking..."
 
 
@@ -41,6 +43,9 @@ class DiscordApi:
         self._traffic = traffic
         self._unanswered_taps: dict[int, set[asyncio.Event]] = {}  # by message
         self._picture_warnings = Cooldown(HOUR)
+        self._own_emoji: dict[str, discord.PartialEmoji] = {}
+        self._last_posts = LRUCache[int, int](REMEMBERED_CHANNELS)  # a message's id, by channel
+        self._first_id = discord.utils.time_snowflake(discord.utils.utcnow())  # of this run's messages
 
     # What the library has cached.
 
@@ -64,6 +69,7 @@ class DiscordApi:
         channel = self._client.get_partial_messageable(permit.route.place)
         async with self._arguments(screen, editing=False) as arguments:
             message = await self._request(permit, partial(channel.send, nonce=nonce, **arguments))
+        self._last_posts[channel.id] = max(message.id, self._last_posts.get(channel.id, 0))
         return message.id
 
     async def edit(self, permit: Permit, message: int, screen: Screen) -> None:
@@ -113,6 +119,27 @@ class DiscordApi:
         return {
             one.id: list(_custom_ids(one.components)) for one in messages if one.author == self._client.user
         }
+
+    async def last_message_if_not_own(self, channel: int) -> int | None:
+        """The id of a channel's last message, if that is newer than all that the bot has posted there."""
+        found = await self._soon_or_never(
+            Route("look", channel), partial(self._client.fetch_channel, channel)
+        )
+        last: int = getattr(found, "last_message_id", None) or 0
+        async with self.permit(Route("send", channel)):  # A post that is on its way has yet to tell its id.
+            return last if last > self._last_posts.get(channel, self._first_id) else None
+
+    async def uploaded_emoji(self) -> dict[str, int]:
+        """The ids of the application's emoji, by name."""
+        found = await self._in_turn(Route("emoji"), self._client.fetch_application_emojis)
+        return {one.name: one.id for one in found}
+
+    async def upload_emoji(self, name: str, png: bytes) -> int:
+        request = partial(self._client.create_application_emoji, name=name, image=png)
+        return (await self._in_turn(Route("emoji"), request)).id
+
+    def use_emoji(self, key: str, name: str, id: int) -> None:
+        self._own_emoji[key] = discord.PartialEmoji(name=name, id=id)
 
     async def register(self, tree: app_commands.CommandTree[Any]) -> list[app_commands.AppCommand]:
         return await self._in_turn(Route("commands"), tree.sync)
@@ -191,7 +218,7 @@ class DiscordApi:
             return await self._request(permit, request)
 
     async def _soon_or_never(self, route: Route, request: Callable[[], Awaitable[T]]) -> T:
-        """For a request that an answer depends on, which must not sit out a long pause."""
+        """For a request that a person waits behind, which must not sit out a long pause."""
         try:
             async with asyncio.timeout(PATIENCE_SECONDS) as limit, self.permit(route, urgent=True) as permit:
                 limit.reschedule(None)  # The request has a time limit of its own.
@@ -216,10 +243,15 @@ class DiscordApi:
     @asynccontextmanager
     async def _arguments(self, screen: Screen, editing: bool) -> AsyncIterator[dict[str, Any]]:
         png = await self._renderer.draw(screen.picture) if screen.picture else None
+        with_own_emoji = bool(self._own_emoji)
         try:
-            with message_arguments(screen, png, editing=editing) as arguments:
+            with message_arguments(screen, png, self._own_emoji, editing=editing) as arguments:
                 yield arguments
         except ApiError as error:
+            if with_own_emoji and error.code == Code.INVALID_BODY and "emoji" in str(error).casefold():
+                log.warning("Discord rejected an emoji (%s); ordinary ones serve until a restart", error)
+                self._own_emoji.clear()
+                raise EmojiRefused(error.status) from None
             if error.code == Code.INVALID_BODY and not png:
                 log.error("Discord rejected a message (%s)", error)
             elif error.code == Code.INVALID_BODY and self._picture_warnings.begin(None):

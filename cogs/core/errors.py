@@ -45,6 +45,14 @@ class ApiError(Exception):
         return self.unanswered or throttled or self.status >= 500
 
 
+class EmojiRefused(ApiError):
+    """One of our own emoji is gone. The same message gets through with ordinary ones."""
+
+    @property
+    def temporary(self) -> bool:
+        return True
+
+
 class TokenBlocked(ApiError):
     """Discord wants a long pause from one interaction's token, so the token is given up."""
 

@@ -17,7 +17,9 @@ WINDOW_SECONDS = 1.2  # a fifth more than Discord's, since requests do not arriv
 
 
 class Route(NamedTuple):
-    action: Literal["send", "edit", "delete", "read", "open-dm", "thread", "member", "commands"]
+    action: Literal[
+        "send", "edit", "delete", "read", "open-dm", "thread", "member", "commands", "emoji", "look"
+    ]
     place: int = 0  # a channel or a server
 
 

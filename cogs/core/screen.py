@@ -31,6 +31,8 @@ class Button(Struct, frozen=True):
     style: Style = Style.PLAIN
     emoji: str = ""
     disabled: bool = False
+    art: str = ""  # the key of one of our own emoji, which takes the place of `emoji` once it is uploaded
+    in_words: str = ""  # a fuller label, for when there is no picture to explain this one
 
 
 class Option(Struct, frozen=True):
@@ -84,7 +86,14 @@ class Screen(Struct, frozen=True):
     def in_words(self) -> "Screen":
         if not self.picture:
             return self
-        return replace(self, picture=None, head=lines(self.head, escaped(self.picture.alt)))
+        rows = [
+            row if isinstance(row, Select) else [_in_words(button) for button in row] for row in self.rows
+        ]
+        return replace(self, picture=None, head=lines(self.head, escaped(self.picture.alt)), rows=rows)
+
+
+def _in_words(button: Button) -> Button:
+    return replace(button, label=button.in_words or button.label, art="")
 
 
 def plain(text: str, *buttons: Button, mentions: tuple[int, ...] = ()) -> Screen:
@@ -96,9 +105,9 @@ def lines(*parts: str) -> str:
     return "\n".join(part for part in parts if part)
 
 
-def rows_of(buttons: Iterable[Button]) -> list[Row]:
+def rows_of(buttons: Iterable[Button], length: int = BUTTONS_A_ROW) -> list[Row]:
     listed = list(buttons)
-    return [listed[start : start + BUTTONS_A_ROW] for start in range(0, len(listed), BUTTONS_A_ROW)]
+    return [listed[start : start + length] for start in range(0, len(listed), length)]
 
 
 def digest_of(value: object) -> str:

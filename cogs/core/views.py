@@ -1,7 +1,7 @@
 """Turning a screen into what discord.py sends."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -14,15 +14,19 @@ from render.user_text import clipped
 FILENAME = "durbar.png"
 ALT_LIMIT = 1024
 
+OwnEmoji = Mapping[str, discord.PartialEmoji]  # those that are uploaded, by the key that a button asks for
+
 
 @contextmanager
-def message_arguments(screen: Screen, png: bytes | None, *, editing: bool) -> Iterator[dict[str, Any]]:
+def message_arguments(
+    screen: Screen, png: bytes | None, own: OwnEmoji, *, editing: bool
+) -> Iterator[dict[str, Any]]:
     """The keyword arguments for any of the library's methods that send or edit a message."""
     if png is None:
         screen = screen.in_words()
     users = [discord.Object(user) for user in screen.mentions]
     arguments: dict[str, Any] = {
-        "view": build_view(screen),
+        "view": build_view(screen, own),
         "allowed_mentions": discord.AllowedMentions(
             everyone=False, roles=False, users=users, replied_user=False
         ),
@@ -43,21 +47,21 @@ def message_arguments(screen: Screen, png: bytes | None, *, editing: bool) -> It
             file.fp.close()
 
 
-def build_view(screen: Screen) -> ui.View | ui.LayoutView:
-    view = _plain_view(screen) if screen.is_plain else _layout_view(screen)
+def build_view(screen: Screen, own: OwnEmoji) -> ui.View | ui.LayoutView:
+    view = _plain_view(screen, own) if screen.is_plain else _layout_view(screen, own)
     view.stop()  # The library does not store a finished view. Its taps reach the router instead.
     return view
 
 
-def _plain_view(screen: Screen) -> ui.View:
+def _plain_view(screen: Screen, own: OwnEmoji) -> ui.View:
     view = ui.View(timeout=None)
     for row in screen.rows:
-        for item in _items(row):
+        for item in _items(row, own):
             view.add_item(item)
     return view
 
 
-def _layout_view(screen: Screen) -> ui.LayoutView:
+def _layout_view(screen: Screen, own: OwnEmoji) -> ui.LayoutView:
     parts: list[ui.Item[Any]] = []
     if screen.head:
         parts.append(ui.TextDisplay(screen.head))
@@ -66,20 +70,20 @@ def _layout_view(screen: Screen) -> ui.LayoutView:
         parts.append(ui.MediaGallery(image))
     if screen.body:
         parts.append(ui.TextDisplay(screen.body))
-    parts += [ui.ActionRow(*_items(row)) for row in screen.rows]
+    parts += [ui.ActionRow(*_items(row, own)) for row in screen.rows]
     return ui.LayoutView(timeout=None).add_item(ui.Container(*parts, accent_colour=screen.accent))
 
 
-def _items(row: Row) -> list[ui.Item[Any]]:
-    return [_select(row)] if isinstance(row, Select) else [_button(button) for button in row]
+def _items(row: Row, own: OwnEmoji) -> list[ui.Item[Any]]:
+    return [_select(row)] if isinstance(row, Select) else [_button(button, own) for button in row]
 
 
-def _button(button: Button) -> ui.Button[Any]:
+def _button(button: Button, own: OwnEmoji) -> ui.Button[Any]:
     return ui.Button(
         style=discord.ButtonStyle(button.style),
         label=button.label,
         custom_id=button.tap.id,
-        emoji=_emoji(button.emoji),
+        emoji=own.get(button.art) or _emoji(button.emoji),
         disabled=button.disabled,
     )
 

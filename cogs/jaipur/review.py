@@ -34,18 +34,20 @@ async def review(game: FinishedGame[Match], say: Say, analyses: Analyses) -> Rev
     chances = await analyses.once((table.id, "chances"), lambda: _chances(steps, analyses))
     mistakes = await analyses.once((table.id, "mistakes", seat), lambda: _mistakes(steps, seat, analyses))
 
+    side = seat or 0  # One line tells all, since the rival's chances are its mirror image.
+    chances = [1 - chance for chance in chances] if side else chances
     in_play = chances[:-1] or chances
     alt = say(
         "jaipur-review-alt",
-        name=names[0],
+        name=names.short[side],
         lowest=round(100 * min(in_play)),
         highest=round(100 * max(in_play)),
     )
     if winners := standings(table).winners:  # A resignation or a forfeit may differ from the position.
         before_the_end = chances[:-1] if table.ending == "played" else chances
-        chances = [*before_the_end, 1.0 if 0 in winners else 0.0]
-    curves = (Line(names[0], tuple(chances)), Line(names[1], tuple(1 - chance for chance in chances)))
-    marks = tuple(Mark(mistake.step, str(number), seat) for number, mistake in enumerate(mistakes, 1))
+        chances = [*before_the_end, 1.0 if side in winners else 0.0]
+    curves = (Line(names.drawn[side], tuple(chances)),)
+    marks = tuple(Mark(mistake.step, str(number), line=0) for number, mistake in enumerate(mistakes, 1))
     new_rounds, as_percent = rises([step.state.number for step in steps]), True
     picture = Picture(chart, (say("jaipur-review-title"), curves, marks, new_rounds, as_percent), alt)
 

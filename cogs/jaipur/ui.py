@@ -2,12 +2,13 @@
 
 from collections.abc import Hashable
 
-from cogs.jaipur.controls import controls
+from cogs.jaipur.controls import controls, question
 from cogs.jaipur.orders import read_order
 from cogs.jaipur.review import review
 from cogs.screens.game_ui import Controls, GameUI, Reviewer, Taps
 from render.catalogue import Say
 from render.jaipur import pictures
+from render.jaipur.pieces import CARD_EMOJI
 from render.jaipur.text import SENTENCES, JaipurText
 from rules.jaipur import JAIPUR
 from rules.jaipur.cards import CAMEL
@@ -22,7 +23,8 @@ class JaipurUI(GameUI[Match, View, Move, Played, Result]):
     emoji = "🐪"
     accent = 0xE2725B
     pictures = pictures
-    rule_pages = 4
+    button_emoji = CARD_EMOJI
+    rule_pages = 5
     computer = "rules.ai.jaipur:choose"
 
     @property
@@ -31,6 +33,9 @@ class JaipurUI(GameUI[Match, View, Move, Played, Result]):
 
     def controls(self, view: View, draft: str, taps: Taps, say: Say) -> Controls:
         return controls(view, draft, taps, say)
+
+    def question(self, move: Move, view: View, say: Say) -> str:
+        return question(move, view, say)
 
     def read_order(self, text: str, view: View) -> Move:
         return read_order(text, view)

@@ -1,6 +1,6 @@
 """A table's public message: its lobby, then its board. It is built from the spectator's view alone."""
 
-from cogs.core.screen import Option, Row, Screen, Select, Style, lines
+from cogs.core.screen import Option, Row, Screen, Select, Style, lines, rows_of
 from cogs.core.tap import Tap
 from cogs.screens import lobby
 from cogs.screens.scene import Scene
@@ -16,7 +16,8 @@ def board(scene: Scene) -> Screen:
         return lobby.public(scene)
     view = table.view(None)
     body = lines(*scene.recent(view, RECENT_ON_BOARD), scene.status(view))
-    return scene.screen(scene.heading(view), scene.position(view), body, _rows(scene))
+    head = lines(scene.heading(view), f"-# {' · '.join(scene.names.markdown)}")
+    return scene.screen(head, scene.turning_point or scene.position(view), body, _rows(scene))
 
 
 def in_words(scene: Scene) -> Screen:
@@ -30,8 +31,8 @@ def _rows(scene: Scene) -> list[Row]:
     table, say = scene.table, scene.say
     if table.ending:
         return [scene.after_game_buttons]
-    buttons = [scene.play_button, scene.rules_button, *scene.remedy_buttons]
+    buttons = [scene.play_button, scene.button("history"), scene.rules_button, *scene.remedy_buttons]
     if any(seat.away for seat in table.seats):
         buttons.append(scene.button("return", Style.GOOD))
     options = [Option(say(f"button-{verb}"), Tap(verb, table.id).id) for verb in MENU_VERBS]
-    return [buttons, Select(say("menu-more"), options)]
+    return [*rows_of(buttons), Select(say("menu-more"), options)]

@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from cogs.core.analyses import Analyses
-from cogs.core.screen import SAFFRON, Button, Picture, Row, rows_of
+from cogs.core.screen import SAFFRON, Button, Picture, Row, Style, rows_of
 from cogs.core.tap import Tap
+from cogs.screens.names import SeatNames
 from data.model.acts import Act
 from data.model.table import Table
 from render.catalogue import Say
+from render.emoji import Emoji
 from render.game_text import GameText, Names
 from rules.game import Event, Game, Move, Result, State, View
 
@@ -25,6 +27,7 @@ class Pictures(Protocol[_View, _Result]):
     """Each gives a PNG, or None for words instead. render/jaipur/pictures.py is an example."""
 
     def position(self, view: _View, names: Names, winners: Winners, say: Say, /) -> bytes | None: ...
+    def turning_point(self, view: _View, names: Names, say: Say, /) -> bytes | None: ...
     def revealed(self, views: tuple[_View, ...], names: Names, say: Say, /) -> bytes | None: ...
     def result(self, result: _Result, names: Names, winners: Winners, say: Say, /) -> bytes | None: ...
     def cover(self, say: Say, /) -> bytes | None: ...
@@ -36,7 +39,7 @@ class NoPictures:
     def position(self, *arguments: object) -> None:
         return None
 
-    revealed = result = cover = rule_page = position
+    turning_point = revealed = result = cover = rule_page = position
 
     def warm(self, say: Say) -> Iterator[None]:
         return iter(())
@@ -48,14 +51,23 @@ class Taps:
 
     table: int
     turn: int
+    asks_first: bool = False  # The player wants to confirm each move.
 
     def move(self, order: str) -> Tap:
         """`GameUI.read_order` turns the text into a move."""
-        return Tap("move", self.table, self.turn, order)
+        return Tap("ask" if self.asks_first else "move", self.table, self.turn, order)
 
     def draft(self, text: str = "") -> Tap:
         """A step towards a move, which is kept in the buttons alone. `GameUI.controls` gets the text."""
         return Tap("draft", self.table, self.turn, text)
+
+    def back(self, say: Say) -> Button:
+        return Button(say("button-back"), self.draft())
+
+    def confirm_or_back(self, order: str, say: Say, is_legal: bool = True) -> list[Button]:
+        """The last step of a move that the prompt has spelt out. It never asks again."""
+        tap = Tap("move", self.table, self.turn, order)
+        return [Button(say("button-confirm"), tap, Style.GOOD, disabled=not is_legal), self.back(say)]
 
 
 class Controls(NamedTuple):
@@ -73,7 +85,7 @@ class Step(Generic[State]):
 class FinishedGame(Generic[State]):
     table: Table
     steps: Sequence[Step[State]]
-    names: Names
+    names: SeatNames
     seat: int | None  # of whoever asked
 
 
@@ -95,6 +107,7 @@ class GameUI(Generic[State, View, Move, Event, Result]):
 
     accent = SAFFRON
     pictures: Pictures[View, Result] = NoPictures()
+    button_emoji: Sequence[Emoji] = ()
     rule_pages = 1
     computer: str | None = None  # its `choose`, as "package:name"; see rules/ai. None plays at random.
 
@@ -123,11 +136,15 @@ class GameUI(Generic[State, View, Move, Event, Result]):
         if following < len(moves):
             buttons.append(Button(say("button-next"), taps.draft(str(following))))
         if first:
-            buttons.append(Button(say("button-back"), taps.draft()))
+            buttons.append(taps.back(say))
         return Controls("", rows_of(buttons))
 
     def move_label(self, move: Move, say: Say) -> str:
         return self.rules.write(move)
+
+    def question(self, move: Move, view: View, say: Say) -> str:
+        """What someone who confirms their moves is asked."""
+        return say("ask-move", move=self.move_label(move, say))
 
     def read_order(self, text: str, view: View) -> Move:
         """The move that a button or a command stands for. By default the text is the game's notation."""

@@ -5,6 +5,7 @@ from cogs.core.tap import MENU, Tap
 from cogs.screens.game_ui import AnyGameUI
 from cogs.screens.scene import Scene, timestamp
 from data.model import lobby
+from data.model.table import Table
 from render.catalogue import Say
 from rules.ai import LEVELS
 
@@ -13,17 +14,15 @@ def public(scene: Scene) -> Screen:
     table, say, players = scene.table, scene.say, scene.table.game.players
     if table.phase != "lobby":
         return _broken_up(scene)
-    count = say(
-        "lobby-seats", taken=len(table.seats), fewest=players[0], most=players[-1], range=len(players)
-    )
+    taken = len(table.seats) - len(lobby.invited(table))
+    count = say("lobby-seats", taken=taken, fewest=players[0], most=players[-1], range=len(players))
     seats = [
         say("lobby-invited" if seat.invited else "lobby-seated", name=name)
         for seat, name in zip(table.seats, scene.names.markdown, strict=True)
     ]
-    small_print = [say(f"{name}-{value}-means") for name, (value, _) in lobby.terms(table).items()]
-    small_print.append(say("lobby-lapses", when=timestamp(table.expiry(scene.now) or 0)))
+    small_print = [*_terms(scene), say("lobby-lapses", when=timestamp(table.expiry(scene.now) or 0))]
     return scene.screen(
-        f"### {say('lobby-rematch' if table.rematch_of else 'lobby-heading', game=scene.title)}",
+        f"### {say(_heading_key(table), game=scene.title)}",
         Picture(scene.game.pictures.cover, (say,), say(f"{scene.game.name}-pitch")),
         lines(count, *seats, f"-# {' '.join(small_print)}"),
         _public_rows(scene),
@@ -41,7 +40,7 @@ def private(scene: Scene, user: int) -> Screen:
         return scene.screen(
             "", None, say("you-were-removed" if lobby.was_removed(table, user) else "you-left")
         )
-    rows = rows_of(_start_buttons(scene)) if len(table.game.players) > 1 else []
+    rows = rows_of([*_start_buttons(scene), scene.button("leave")]) if len(table.game.players) > 1 else []
     if user == lobby.seated(table)[0]:
         rows += _host_menus(scene, user)
     return scene.screen("", None, say("you-are-seated", game=scene.title, place=scene.channel_mention), rows)
@@ -71,12 +70,39 @@ def _broken_up(scene: Scene) -> Screen:
     return scene.screen("", None, scene.say(f"lobby-{scene.table.phase}", game=scene.title))
 
 
+def _heading_key(table: Table) -> str:
+    if table.rematch_of:
+        return "lobby-rematch"
+    return "lobby-challenge" if lobby.invited(table) else "lobby-heading"
+
+
+def _terms(scene: Scene) -> list[str]:
+    table = scene.table
+    keys = {name: f"{name}-{value}-means" for name, (value, _) in lobby.terms(table).items()}
+    if len(table.seats) > 1 and lobby.count_computers(table) == len(table.seats) - 1:
+        keys["pace"] = "lobby-no-clock"
+    return [scene.say(key) for key in keys.values()]
+
+
 def _public_rows(scene: Scene) -> list[Row]:
-    invited = lobby.invited(scene.table)
-    rows: list[Row] = [invitation_buttons(scene)] if invited else []
-    if not invited or len(scene.table.game.players) > 1:
-        rows.append([scene.button("join", Style.PRIMARY), scene.button("leave"), *_start_buttons(scene)])
-    return [*rows, [scene.button("manage"), scene.button("cancel"), scene.rules_button]]
+    """While anyone is invited, those who have sat down find their other buttons on their panels."""
+    table, hosts = scene.table, [scene.button("manage"), scene.button("cancel")]
+    if lobby.invited(table):
+        rules = [] if table.rematch_of else [scene.rules_button]
+        return [[*invitation_buttons(scene), *_join_buttons(scene)], [*hosts, *rules]]
+    return [
+        [*_join_buttons(scene), scene.button("leave"), *_start_buttons(scene)],
+        [*hosts, scene.rules_button],
+    ]
+
+
+def _join_buttons(scene: Scene) -> list[Button]:
+    table, style = scene.table, Style.PLAIN if lobby.invited(scene.table) else Style.PRIMARY
+    if not lobby.full(table):
+        return [scene.button("join", style)]
+    if table.has_computers:
+        return [Button(scene.say("button-replace-computer"), Tap("join", table.id), style)]
+    return []
 
 
 def _start_buttons(scene: Scene) -> list[Button]:

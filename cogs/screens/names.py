@@ -1,63 +1,89 @@
-"""The names of a table's seats, no two alike however they are shortened."""
+"""The names of a table's seats, no two alike however they are shortened or drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
 from data.model.table import Table
 from render.catalogue import Say
+from render.engine.font import ROBOT, drawable
 from render.game_text import Names
+from render.labels import drawn_name
 from render.user_text import clipped, escaped
 from rules.ai import Level
 
 ALT_LETTERS = 96  # for all names together: six full ones would push the position out of the alt text
 CACHED_TABLES = 256  # Each move writes a table's names into several messages.
+COMPUTER_NAMES = ("Pip", "Zed", "Kit", "Bix", "Dot", "Jot")  # short enough for a plaque, in every language
 
 
 class SeatNames(NamedTuple):
-    full: Names  # for pictures and menus
+    full: Names  # for menus
     markdown: Names  # for a message's text
     short: Names  # for alt text and labels
+    drawn: Names  # for pictures
+
+
+class _Sitter(NamedTuple):
+    name: str
+    username: str
+    level: Level | None
 
 
 class _Name(NamedTuple):
     full: str
     short: str
+    drawn: str
+
+    @property
+    def spellings(self) -> set[str]:
+        return {self.short.casefold(), self.drawn.casefold()}
 
 
 def seat_names(table: Table, say: Say) -> SeatNames:
-    return _distinct(tuple((seat.name, seat.level) for seat in table.seats), say)
+    return _distinct(tuple(_Sitter(seat.name, seat.username, seat.level) for seat in table.seats), say)
+
+
+def written_name(name: str, drawn: str, say: Say) -> str:
+    """Where the pictures call someone by another name, the text gives both."""
+    return name if drawable(name) else say("both-names", name=name, drawn=drawn)
 
 
 @lru_cache(CACHED_TABLES)
-def _distinct(seats: Sequence[tuple[str, Level | None]], say: Say) -> SeatNames:
+def _distinct(sitters: Sequence[_Sitter], say: Say) -> SeatNames:
     """Whoever would be mistaken for an earlier seat gets a number that nobody else has."""
-    limit = ALT_LETTERS // max(len(seats), 1)
-    wanted = [_Name(name, clipped(name, limit)) for name in _plain_names(seats, say)]
-    reserved = {name.short.casefold() for name in wanted}
+    limit = ALT_LETTERS // max(len(sitters), 1)
+    wanted = list(_wanted_names(sitters, limit, say))
+    reserved = {spelling for name in wanted for spelling in name.spellings}
     names: list[_Name] = []
     for name in wanted:
-        if any(name.short.casefold() == earlier.short.casefold() for earlier in names):
-            numbered = (_numbered(name.full, number, limit) for number in count(2))
-            name = next(one for one in numbered if one.short.casefold() not in reserved)
-            reserved.add(name.short.casefold())
+        if any(name.spellings & earlier.spellings for earlier in names):
+            numbered = (_numbered(name, number, limit) for number in count(2))
+            name = next(one for one in numbered if not one.spellings & reserved)
+            reserved |= name.spellings
         names.append(name)
-    full = tuple(name.full for name in names)
-    return SeatNames(full, tuple(map(escaped, full)), tuple(name.short for name in names))
+    return SeatNames(
+        full=tuple(name.full for name in names),
+        markdown=tuple(escaped(name.full) for name in names),
+        short=tuple(name.short for name in names),
+        drawn=tuple(name.drawn for name in names),
+    )
 
 
-def _numbered(name: str, number: int, limit: int) -> _Name:
+def _numbered(name: _Name, number: int, limit: int) -> _Name:
     suffix = f" ({number})"
-    return _Name(name + suffix, clipped(name, limit - len(suffix)) + suffix)
+    return _Name(name.full + suffix, clipped(name.short, limit - len(suffix)) + suffix, name.drawn + suffix)
 
 
-def _plain_names(seats: Sequence[tuple[str, Level | None]], say: Say) -> list[str]:
-    several_computers = sum(level is not None for _, level in seats) > 1
-    numbers, names = count(1), []
-    for name, level in seats:
+def _wanted_names(sitters: Sequence[_Sitter], limit: int, say: Say) -> Iterator[_Name]:
+    computer_names = iter(COMPUTER_NAMES)
+    for seat, (name, username, level) in enumerate(sitters):
         if level:
-            names.append(say("computer-name", level=level, number=next(numbers) if several_computers else 0))
+            own = next(computer_names)
+            full = f"{ROBOT} {say('computer-name', name=own, level=level)}"
+            yield _Name(full, full, ROBOT + say("picture-computer", name=own, level=level))
         else:
-            names.append(name or say("nameless"))
-    return names
+            name = name.replace(ROBOT, "").strip() or username or say("nameless")  # It marks computers alone.
+            drawn = drawn_name(name, username, seat, say)
+            yield _Name(written_name(name, drawn, say), clipped(name, limit), drawn)

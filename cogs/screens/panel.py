@@ -1,45 +1,104 @@
-"""A seat's private control. It is built from that seat's view alone."""
+"""A seat's private control. It is built from that seat's view alone.
 
-from cogs.core.screen import Button, Screen, Style, lines, rows_of
+On a phone, all from the top of the picture to the last move button must be in view at once. So between
+them stand only the last move and a prompt; `tools/panel_height.py` measures it.
+"""
+
+from typing import NamedTuple
+
+from cogs.core.screen import Button, Picture, Screen, Style, lines, rows_of
+from cogs.core.tap import Tap
 from cogs.screens import lobby, result
 from cogs.screens.game_ui import Controls, Taps
 from cogs.screens.scene import Scene
+from data.store.people import Person
+from rules.game import Refusal
 
 
-def panel(scene: Scene, user: int, draft: str = "") -> Screen:
-    table, index = scene.table, scene.table.seat_of(user)
+class Draft(NamedTuple):
+    """How far a player has got with a move."""
+
+    text: str = ""
+    is_whole: bool = False  # The text is then an order, which waits for their confirmation.
+
+
+class Seen(NamedTuple):
+    """The latest turning point at which a player has tapped Continue."""
+
+    turn: int | None = None
+    rounds: int = 0  # that had been scored by then
+
+
+def panel(scene: Scene, person: Person, seen: Seen, draft: Draft | None = None) -> Screen:
+    table, index = scene.table, scene.table.seat_of(person.user)
     if table.state is None or index is None:
-        return lobby.private(scene, user)
-    seat = table.seats[index]
-    # Whoever has resigned is a spectator: later deals are not theirs to know.
-    view = table.view(None if seat.resigned else index)
+        return lobby.private(scene, person.user)
+    view = table.view_of(person.user)
     head = " · ".join(filter(None, (scene.heading(view), scene.channel_mention)))
-    rounds = len(table.scorings)
-    unseen_round = result.round_text(scene, rounds - 1) if rounds > seat.results_seen else ""
     if table.ending:
-        body = lines(unseen_round if table.ending == "played" else "", result.game_text(scene))
-        return scene.screen(head, scene.position(view), body, [scene.after_game_buttons])
+        return _final(scene, head, view)
+    if not draft and (screen := _turning_point(scene, index, head, seen)):
+        return screen
 
-    controls = Controls("", [])
-    if index in table.awaited:
-        controls = scene.game.controls(view, draft, Taps(table.id, table.waiting.turn), scene.say)
-    body = lines(
-        *scene.recent(view, table.events - seat.events_seen),
-        *([] if seat.resigned else scene.game.text.private(view, scene.say)),
-        scene.status(view, index),
-        controls.prompt,
-    )
-    rows = controls.rows if draft else [*controls.rows, *rows_of(_other_buttons(scene, index))]
-    return scene.screen(lines(head, unseen_round), scene.position(view), body, rows)
+    controls = _controls(scene, person, view, draft or Draft()) if index in table.awaited else None
+    status = scene.status(view, index)
+    if controls and not table.waiting.secret:
+        head, status = lines(head, status), ""
+    if person.words:
+        moves = scene.recent(view, table.events - table.seats[index].events_seen)
+    else:
+        moves = [] if draft else [scene.latest(view)]
+    private = [] if table.seats[index].resigned else scene.game.text.private(view, scene.say)
+    prompt, rows = controls or Controls("", [])
+    if not draft:
+        rows = [*rows, *rows_of(_other_buttons(scene, index))]
+    return scene.screen(head, scene.position(view), lines(*moves, status, *private, prompt), rows)
+
+
+def _final(scene: Scene, head: str, view: object) -> Screen:
+    last, picture = len(scene.table.scorings) - 1, scene.position(view)
+    if result.ends_game(scene.table, last):
+        head, picture = lines(head, result.round_text(scene, last)), result.round_picture(scene, last)
+    return scene.screen(head, picture, result.game_text(scene), [scene.after_game_buttons])
+
+
+def _turning_point(scene: Scene, index: int, head: str, seen: Seen) -> Screen | None:
+    """A scored round stays until its player has seen it, and any other turning point until play goes on."""
+    table, seat, rounds = scene.table, scene.table.seats[index], len(scene.table.scorings)
+    picture: Picture | None = None if seen.turn == table.waiting.turn else scene.turning_point
+    round_is_unseen = rounds > max(seat.results_seen, seen.rounds)
+    # Whoever is gone makes no move that would count as having seen it.
+    if round_is_unseen and (seat.present or (picture and not table.recent)):
+        head = lines(head, result.round_text(scene, rounds - 1))
+        picture = result.round_picture(scene, rounds - 1)
+    if not picture:
+        return None
+    tap = Tap("continue", table.id, table.waiting.turn, str(rounds))
+    go_on = Button(scene.say("button-continue"), tap, Style.PRIMARY)
+    view = table.view(None)
+    body = lines(*scene.recent(view, 1), scene.status(view, index))
+    return scene.screen(head, picture, body, [[go_on], *rows_of(_other_buttons(scene, index))])
+
+
+def _controls(scene: Scene, person: Person, view: object, draft: Draft) -> Controls:
+    table, game, say = scene.table, scene.game, scene.say
+    taps = Taps(table.id, table.waiting.turn, asks_first=person.confirms_moves(table.pace))
+    if not draft.is_whole:
+        return game.controls(view, draft.text, taps, say)
+    move = game.read_order(draft.text, view)
+    if move not in table.game.moves(view):
+        raise Refusal("no-such-move")
+    return Controls(game.question(move, view, say), [taps.confirm_or_back(draft.text, say)])
 
 
 def _other_buttons(scene: Scene, index: int) -> list[Button]:
-    seat, refresh = scene.table.seats[index], scene.button("refresh", emoji="🔄")
+    seat, refresh = scene.table.seats[index], scene.button("refresh")
+    always = [scene.button("history"), scene.rules_button]
     if seat.resigned:
-        return [refresh, scene.rules_button]
-    always = [scene.rules_button, scene.button("resign")]
+        return [*always, refresh]
+    always.append(scene.button("resign"))
     if seat.away:
         return [scene.button("return", Style.GOOD), *always]
     if index in scene.table.awaited:
         return always
-    return [*scene.remedy_buttons, refresh, *always]
+    return [*scene.remedy_buttons, *always, refresh]

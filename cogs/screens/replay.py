@@ -45,9 +45,9 @@ def _frames(history: Iterable[Table]) -> list[Frame]:
 
 def _position(scene: Scene) -> tuple[Picture, str]:
     game, public = scene.game, scene.table.view(None)
-    views = tuple(scene.table.view(seat) for seat in range(len(scene.names.full)))
+    views = tuple(scene.table.view(seat) for seat in range(len(scene.table.seats)))
     secrets = [game.text.secrets(view, scene.names.markdown, scene.say) for view in views]
-    picture = Picture(game.pictures.revealed, (views, scene.names.full, scene.say), scene.alt_text(public))
+    picture = Picture(game.pictures.revealed, (views, scene.names.drawn, scene.say), scene.alt_text(public))
     return picture, lines(*scene.recent(public, 1), *(f"-# {one}" for one in secrets if one))
 
 

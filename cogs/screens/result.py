@@ -10,19 +10,19 @@ from data.model.table import Table
 def count(table: Table) -> int:
     """One for each scored round. The game's end has one of its own, unless it came with such a round."""
     rounds = len(table.scorings)
-    return rounds + 1 if table.ending and not _ends_game(table, rounds - 1) else rounds
+    return rounds + 1 if table.ending and not ends_game(table, rounds - 1) else rounds
 
 
 def message(scene: Scene, index: int) -> Screen:
     if index == len(scene.table.scorings):
         return scene.screen("", None, game_text(scene))
-    body = lines(round_text(scene, index), game_text(scene) if _ends_game(scene.table, index) else "")
+    body = lines(round_text(scene, index), game_text(scene) if ends_game(scene.table, index) else "")
     return scene.screen(f"### {scene.title}", round_picture(scene, index), body)
 
 
 def round_picture(scene: Scene, index: int) -> Picture:
-    winners = scene.winners if _ends_game(scene.table, index) else None
-    arguments = (scene.table.scorings[index].event, scene.names.full, winners, scene.say)
+    winners = scene.winners if ends_game(scene.table, index) else None
+    arguments = (scene.table.scorings[index].event, scene.names.drawn, winners, scene.say)
     return Picture(scene.game.pictures.result, arguments, scene.say("result-alt", round=index + 1))
 
 
@@ -48,6 +48,14 @@ def game_text(scene: Scene) -> str:
     return lines(f"### {say('result-game', game=scene.title)}", scene.outcome, *rows, _unrated(scene, table))
 
 
+def in_brief(scene: Scene) -> str:
+    """Who won and the score, in the order of the seats, as plain text for a menu."""
+    table = scene.table
+    winners = scene.say("list-comma").join(scene.names.short[seat] for seat in scene.winners or ())
+    score = "–".join(map(str, table.game.scores(table.state))) if table.scorings else ""
+    return " ".join(filter(None, (f"🏆 {winners}" if winners else scene.say("no-winner"), score)))
+
+
 def resign_question(scene: Scene, user: int) -> str:
     """What resigning would do, found by trying it."""
     after = acts.apply(scene.table, acts.resign(scene.table, user))
@@ -66,6 +74,6 @@ def _unrated(scene: Scene, table: Table) -> str:
     return scene.say(f"unrated-{why}", games=RATED_GAMES_A_DAY)
 
 
-def _ends_game(table: Table, index: int) -> bool:
+def ends_game(table: Table, index: int) -> bool:
     ended_by_scoring = table.ending == "played" and bool(table.scorings) and not table.recent
     return ended_by_scoring and index == len(table.scorings) - 1

@@ -17,9 +17,10 @@ from data.model.table import Report, Table
 from data.store.people import Person
 from render.catalogue import Catalogue, Say
 from render.game_text import Names
-from render.user_text import clipped
+from render.user_text import clipped, escaped
 
 LABEL_LIMIT = 100
+BRIEF_NAME_LIMIT = 18
 CHANNEL_NAME_LIMIT = 60
 
 
@@ -38,9 +39,16 @@ class Scene:
 
     def movers(self, report: Report) -> Names:
         """The markdown names, but saying so where the computer made a person's move."""
+        return self._with_stand_ins(self.names.markdown, report)
+
+    def brief_movers(self, report: Report) -> Names:
+        names = tuple(escaped(clipped(name, BRIEF_NAME_LIMIT)) for name in self.names.full)
+        return self._with_stand_ins(names, report)
+
+    def _with_stand_ins(self, names: Names, report: Report) -> Names:
         return tuple(
             self.say("stand-in-name", name=name) if seat in report.stand_ins else name
-            for seat, name in enumerate(self.names.markdown)
+            for seat, name in enumerate(names)
         )
 
     def bold(self, seats: Iterable[int]) -> str:
@@ -68,11 +76,12 @@ class Scene:
         """A button for this table. Its label is the sentence `button-verb`."""
         return Button(self.say(f"button-{verb}"), Tap(verb, self.table.id, turn), style, emoji)
 
-    def as_option(self, tap: Tap, channel_name: str) -> Option:
+    def as_option(self, tap: Tap, channel_name: str, lead: str = "") -> Option:
         """The table in a menu. Its channel and its last act tell it from others of the same players."""
         detail = f"{datetime.fromtimestamp(self.table.active.time, UTC):%Y-%m-%d %H:%M} UTC"
         if channel_name:
             detail = f"#{clipped(channel_name, CHANNEL_NAME_LIMIT)} · {detail}"
+        detail = clipped(" · ".join(filter(None, (lead, detail))), LABEL_LIMIT)
         return Option(self.label, tap.id, self.game.emoji, detail=detail)
 
     @property
@@ -81,7 +90,7 @@ class Scene:
 
     @property
     def rules_button(self) -> Button:
-        return Button(self.say("button-rules"), Tap("rules", text=self.game.name), emoji="📖")
+        return Button(self.say("button-rules"), Tap("rules", text=self.game.name))
 
     @property
     def review_buttons(self) -> list[Button]:
@@ -111,12 +120,29 @@ class Scene:
         return lines(*self.game.text.describe(view, self.names.short, self.say))
 
     def position(self, view: object) -> Picture:
-        arguments = (view, self.names.full, self.winners, self.say)
+        arguments = (view, self.names.drawn, self.winners, self.say)
         return Picture(self.game.pictures.position, arguments, self.alt_text(view))
 
     def recent(self, view: object, count: int) -> list[str]:
         reports = self.table.recent[-count:] if count else ()
         return [self.game.text.event(one.event, view, self.movers(one), self.say) for one in reports]
+
+    def latest(self, view: object) -> str:
+        if not self.table.recent:
+            return ""
+        report = self.table.recent[-1]
+        return self.game.text.latest_event(report.event, view, self.brief_movers(report), self.say)
+
+    @property
+    def turning_point(self) -> Picture | None:
+        """It takes the position's place until play goes on. Its alt text has the position too."""
+        view = self.table.view(None)
+        told = self.game.text.turning_point(view, self.names.short, self.say)
+        if self.table.ending or not told:
+            return None
+        alt = self.alt_text(view)
+        arguments = (view, self.names.drawn, self.say)
+        return Picture(self.game.pictures.turning_point, arguments, alt if told in alt else lines(told, alt))
 
     def status(self, view: object, seat: int | None = None) -> str:
         """Who is awaited and until when, or how it ended. In a ballot nobody is named until time is up."""

@@ -8,7 +8,7 @@ from cogs.core.errors import ApiError
 from cogs.core.scheduler import Scheduler
 from cogs.screens import result
 from cogs.screens.board import board
-from cogs.screens.scene import Scenes
+from cogs.screens.scene import Scene, Scenes
 from cogs.sync.message_sync import MessageSync
 from cogs.sync.panels import Panels
 from cogs.sync.wanted import Content, Wanted, newest
@@ -39,7 +39,8 @@ class Boards:
             return NEVER
         if table.phase in ("declined", "withdrawn"):
             return await self._clear_invitation(table)
-        results = partial(result.message, self._scenes.public(table))
+        scene = self._scenes.public(table)
+        results = partial(result.message, scene)
         wake = await self._sync.post_results(table, result.count(table), results)
         status = await self._sync.status(table.id)
         purpose = Purpose("below-results", status[RESULT].serial)
@@ -49,7 +50,7 @@ class Boards:
             newest(self._tables, table.id, lambda now: Content.of(board(self._scenes.public(now)))),
             purpose,
             urgent=not status[BOARD].id,
-            may_lag=lambda shown: _is_between_computer_moves(table),
+            may_lag=lambda shown: _is_between_computer_moves(scene),
         )
         return min(wake, await self._sync.keep(table, BOARD, wanted))
 
@@ -76,6 +77,7 @@ def board_slot(table: Table) -> Slot:
     return BOARD if table.channel else Slot("panel", 0)
 
 
-def _is_between_computer_moves(table: Table) -> bool:
+def _is_between_computer_moves(scene: Scene) -> bool:
     """A channel takes about one edit a second, so a run of computer moves gets one, at its end."""
-    return table.by_computer and len(table.awaited) < len(table.waiting.seats)
+    table = scene.table
+    return table.by_computer and len(table.awaited) < len(table.waiting.seats) and not scene.turning_point

@@ -1,11 +1,12 @@
 """Which panels a seat should have: one in its DM, and the one that its player last opened elsewhere."""
 
+from cachetools import LRUCache
 from msgspec.structs import replace
 
 from cogs.core.reply import Reply
 from cogs.core.scheduler import Scheduler
 from cogs.core.screen import digest_of, lines
-from cogs.screens.panel import panel
+from cogs.screens.panel import Draft, Seen, panel
 from cogs.screens.scene import Scene, Scenes
 from cogs.sync.message_sync import MessageSync
 from cogs.sync.tokens import PanelTokens
@@ -16,6 +17,8 @@ from data.model.table import Table
 from data.store.people import People, Person
 from data.tables import Tables
 from rules.game import Refusal
+
+REMEMBERED_SEATS = 20_000
 
 
 class Panels:
@@ -30,12 +33,21 @@ class Panels:
     ) -> None:
         self._sync, self._scheduler, self._tokens = sync, scheduler, tokens
         self._tables, self._people, self._scenes = tables, people, scenes
+        # By table and user. It is not stored, so after a restart a turning point may be shown once more.
+        self._seen = LRUCache[tuple[int, int], Seen](REMEMBERED_SEATS)
         scheduler.add_job_for_each(
             lambda table: tokens.users_with_opened_panels(table.id), self.keep_opened_panel
         )
         scheduler.add_job_for_each(_seats_with_dm_panels, self.keep_dm_panel)
 
-    async def show(self, reply: Reply, table: Table, draft: str = "", refusal: Refusal | None = None) -> None:
+    def note_seen(self, table: Table, user: int, seen: Seen) -> None:
+        earlier = self._seen.get((table.id, user), Seen())
+        if (seen.turn or 0) >= (earlier.turn or 0):  # An older panel's button must not bring a result back.
+            self._seen[table.id, user] = seen
+
+    async def show(
+        self, reply: Reply, table: Table, draft: Draft | None = None, refusal: Refusal | None = None
+    ) -> None:
         """Answer with the player's panel, which then follows the game."""
         remarks = [f"⚠️ {reply.say(refusal.key, **refusal.details)}"] if refusal else []
         if await self._sync.should_tell_dms_closed(table, reply.user):
@@ -87,9 +99,9 @@ class Panels:
         board = await self._sync.status_of(table.id, BOARD)
         return table.is_open and board.fault == "refused" and not board.id
 
-    def _content(self, table: Table, person: Person, no_board: bool, draft: str = "") -> Content:
+    def _content(self, table: Table, person: Person, no_board: bool, draft: Draft | None = None) -> Content:
         scene, index = self._scenes.private(table, person), table.seat_of(person.user)
-        screen = panel(scene, person.user, draft)
+        screen = panel(scene, person, self._seen.get((table.id, person.user), Seen()), draft)
         if no_board:
             advice = scene.say("board-refused", place=scene.channel_mention, game=scene.game.name)
             screen = replace(screen, body=lines(screen.body, advice))
@@ -113,7 +125,9 @@ def _essentials(scene: Scene, person: Person) -> str:
     seat = table.seats[index]
     secret = None if seat.resigned else scene.game.secret(table.view(index))
     progress = (table.phase, table.excluded, len(table.scorings), seat.gone)
-    return digest_of((secret, progress, person.language, bool(person.words)))
+    return digest_of(
+        (secret, progress, person.language, bool(person.words), person.confirms_moves(table.pace))
+    )
 
 
 def _call(scene: Scene, index: int) -> str:

@@ -7,12 +7,13 @@ from cogs.core.scheduler import Scheduler
 from cogs.screens.ping import ping as ping_screen
 from cogs.screens.scene import Scene, Scenes
 from cogs.sync.message_sync import MessageSync
+from cogs.sync.talk import Talk
 from cogs.sync.tokens import PanelTokens
 from cogs.sync.wanted import Status, Wanted, unchanging
 from data.clock import Clock
 from data.model import acts
 from data.model.moment import DAY, HOUR, MINUTE, NEVER, Moment
-from data.model.slots import BOARD, OpenedPanel, PingKind, Purpose, Slot
+from data.model.slots import BOARD, PING, OpenedPanel, PingKind, Purpose, Slot
 from data.model.table import Table
 from data.store.people import People, Person
 
@@ -46,9 +47,10 @@ class Pings:
         people: People,
         scenes: Scenes,
         clock: Clock,
+        talk: Talk,
     ) -> None:
         self._sync, self._tokens, self._people = sync, tokens, people
-        self._scenes, self._clock = scenes, clock
+        self._scenes, self._clock, self._talk = scenes, clock, talk
         scheduler.add_job(self.keep_pings)
 
     async def keep_pings(self, table: Table) -> float:
@@ -64,6 +66,8 @@ class Pings:
         wanted: dict[Slot, Wanted] = {}
         for ping in current.values():
             wanted |= await self._address(table, ping, status)
+        if PING in wanted and wanted[PING].purpose not in posted:
+            await self._talk.look(table)
         for slot in dict.fromkeys([*used, *wanted]):
             keeping = (
                 self._sync.keep(table, slot, wanted[slot])

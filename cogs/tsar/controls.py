@@ -1,74 +1,91 @@
-"""The buttons of an awaited Tsar player. They offer legal moves only.
+"""The buttons of an awaited Tsar player. Each keeps its place, and is disabled while it offers no legal move.
 
 A draft is the courtier who was picked to be placed, or to be sent to the throne.
 """
+
+from collections.abc import Sequence
 
 from cogs.core.screen import Button, Style, rows_of
 from cogs.core.tap import Tap
 from cogs.screens.game_ui import Controls, Taps
 from render.catalogue import Say
+from render.tsar.emoji import emoji_key
+from render.tsar.text import EMOJI
 from rules.tsar import TSAR
-from rules.tsar.court import BY_WORD, THRONE, Courtier
+from rules.tsar.court import BY_WORD, CELLAR, COURTIERS, OPEN_FLOORS, THRONE, Courtier
 from rules.tsar.match import View
-from rules.tsar.moves import Place, Promote, Vote
+from rules.tsar.moves import Move, Place, Promote, Vote
 
 HEART = "❤️"
+COURTIERS_A_ROW = 4  # A phone wraps them two by two.
 
 
 def controls(view: View, draft: str, taps: Taps, say: Say) -> Controls:
     legal, picked = TSAR.moves(view), BY_WORD.get(draft)
-    if votes := [move for move in legal if isinstance(move, Vote)]:
-        return Controls(say("tsar-prompt-vote"), [[_vote_button(vote, taps, say) for vote in votes]])
-    if placements := [move for move in legal if isinstance(move, Place)]:
-        return _placement(view, placements, picked, taps, say)
-    return _ascent(view, [move.courtier for move in legal if isinstance(move, Promote)], picked, taps, say)
+    if view.castle.candidate is not None:
+        return _ballot(legal, taps, say)
+    if view.castle.placements:
+        return _placement(view, legal, picked, taps, say)
+    return _ascent(view, legal, picked, taps, say)
+
+
+def question(move: Move, view: View, say: Say) -> str:
+    match move:
+        case Place(courtier, floor):
+            return say("tsar-ask-place", courtier=courtier.word, floor=floor)
+        case Promote(courtier):
+            return say("tsar-ask-promote", courtier=courtier.word, floor=view.castle.floors[courtier] + 1)
+    return say("tsar-ask-vote", choice=say("vote-yes" if move.yes else "vote-no"))
 
 
 def floor_label(floor: int, say: Say) -> str:
     return f"{floor} {say(f'floor-{floor}')}"
 
 
-def _placement(
-    view: View, placements: list[Place], picked: Courtier | None, taps: Taps, say: Say
-) -> Controls:
-    floors = [
-        Button(floor_label(move.floor, say), taps.move(TSAR.write(move)), Style.GOOD)
-        for move in placements
-        if move.courtier is picked
+def _ballot(legal: Sequence[Move], taps: Taps, say: Say) -> Controls:
+    yes = Button(say("vote-yes"), taps.move(TSAR.write(Vote(True))), Style.GOOD, "👍")
+    no = Button(
+        say("vote-no"), taps.move(TSAR.write(Vote(False))), Style.DANGER, "👎", Vote(False) not in legal
+    )
+    return Controls(say("tsar-prompt-vote"), [[yes, no]])
+
+
+def _placement(view: View, legal: Sequence[Move], picked: Courtier | None, taps: Taps, say: Say) -> Controls:
+    unplaced = view.castle.on(CELLAR)
+    if picked is not None and picked in unplaced:
+        moves = [Place(picked, floor) for floor in OPEN_FLOORS]
+        floors = [
+            Button(
+                floor_label(one.floor, say), taps.move(TSAR.write(one)), Style.GOOD, disabled=one not in legal
+            )
+            for one in moves
+        ]
+        return Controls(say("tsar-prompt-floor", courtier=picked.word), [floors, [taps.back(say)]])
+    buttons = [
+        _courtier_button(view, who, taps.draft(who.word), who in unplaced, "", say) for who in COURTIERS
     ]
-    if picked is not None and floors:
-        return Controls(say("tsar-prompt-floor", courtier=picked.word), [floors, [_back(taps, say)]])
-    unplaced = dict.fromkeys(move.courtier for move in placements)
-    buttons = [_courtier_button(view, who, say.name(who.word), taps.draft(who.word)) for who in unplaced]
-    return Controls(say("tsar-prompt-place"), rows_of(buttons))
+    return Controls(say("tsar-prompt-place"), rows_of(buttons, COURTIERS_A_ROW))
 
 
-def _ascent(view: View, climbers: list[Courtier], picked: Courtier | None, taps: Taps, say: Say) -> Controls:
-    """A step to the throne calls an election, so it asks once more."""
-    next_floor = {who: view.castle.floors[who] + 1 for who in climbers}
+def _ascent(view: View, legal: Sequence[Move], picked: Courtier | None, taps: Taps, say: Say) -> Controls:
+    """A step to the throne calls an election, so it always asks once more."""
+    next_floor = {who: view.castle.floors[who] + 1 for who in COURTIERS if Promote(who) in legal}
     if picked is not None and next_floor.get(picked) == THRONE:
-        confirm = Button(say("button-confirm"), taps.move(TSAR.write(Promote(picked))), Style.GOOD, "👑")
-        return Controls(say("tsar-prompt-throne", courtier=picked.word), [[confirm, _back(taps, say)]])
+        row = taps.confirm_or_back(TSAR.write(Promote(picked)), say)
+        return Controls(say("tsar-prompt-throne", courtier=picked.word), [row])
     buttons = []
-    for who in sorted(climbers, key=lambda who: -next_floor[who]):
-        if next_floor[who] == THRONE:
-            destination, tap = say(f"floor-{THRONE}"), taps.draft(who.word)
-        else:
-            destination, tap = str(next_floor[who]), taps.move(TSAR.write(Promote(who)))
-        buttons.append(_courtier_button(view, who, f"{say.name(who.word)} → {destination}", tap))
-    return Controls(say("tsar-prompt-promote"), rows_of(buttons))
+    for who in COURTIERS:
+        floor = next_floor.get(who)
+        tap = taps.draft(who.word) if floor == THRONE else taps.move(TSAR.write(Promote(who)))
+        destination = f"→ {floor_label(floor, say)}" if floor else ""
+        buttons.append(_courtier_button(view, who, tap, floor is not None, destination, say))
+    return Controls(say("tsar-prompt-promote"), rows_of(buttons, COURTIERS_A_ROW))
 
 
-def _courtier_button(view: View, who: Courtier, label: str, tap: Tap) -> Button:
-    return Button(label, tap, Style.PRIMARY, HEART) if who in view.favourites else Button(label, tap)
-
-
-def _vote_button(vote: Vote, taps: Taps, say: Say) -> Button:
-    tap = taps.move(TSAR.write(vote))
-    if vote.yes:
-        return Button(say("vote-yes"), tap, Style.GOOD, "👍")
-    return Button(say("vote-no"), tap, Style.DANGER, "👎")
-
-
-def _back(taps: Taps, say: Say) -> Button:
-    return Button(say("button-back"), taps.draft())
+def _courtier_button(
+    view: View, who: Courtier, tap: Tap, enabled: bool, destination: str, say: Say
+) -> Button:
+    name, is_favourite = say.name(who.word), who in view.favourites
+    style, emoji = (Style.PRIMARY, HEART) if is_favourite else (Style.PLAIN, EMOJI[who])
+    art, in_words = emoji_key(who, is_favourite), f"{name} {destination}".strip()
+    return Button(name, tap, style, emoji, disabled=not enabled, art=art, in_words=in_words)

@@ -8,7 +8,6 @@ from cogs.screens.game_ui import FinishedGame, Review
 from data.model.standings import standings
 from render.catalogue import Say
 from render.charts import Line, Mark, chart, rises
-from render.user_text import escaped
 from rules.tsar import TSAR
 from rules.tsar.court import ROUNDS
 from rules.tsar.match import Match
@@ -23,7 +22,7 @@ async def review(game: FinishedGame[Match], say: Say, analyses: Analyses) -> Rev
     matches = list(by_turn.values())
     points = TSAR.scores(game.steps[-1].state)
     curves = []
-    for seat, name in enumerate(game.names):
+    for seat, name in enumerate(game.names.drawn):
         values = [_score_so_far(match, seat) for match in matches]
         if game.table.ending != "played":  # A round that was not scored does not count.
             values.append(points[seat])
@@ -34,9 +33,9 @@ async def review(game: FinishedGame[Match], say: Say, analyses: Analyses) -> Rev
 
     result = standings(game.table)
     told = [say("tsar-review-legend"), say("tsar-review-resigned") if resignations else ""]
-    for seat in result.order or range(len(game.names)):
+    for seat in result.order or range(len(game.table.seats)):
         played = sum(mark.line == seat for mark in vetoes)
-        line = say("tsar-review-seat", name=escaped(game.names[seat]), points=points[seat], vetoes=played)
+        line = say("tsar-review-seat", name=game.names.markdown[seat], points=points[seat], vetoes=played)
         forfeit = result.forfeits[seat]
         told.append(f"{line} · {say(f'placed-{forfeit}')}" if forfeit else line)
     return Review(Picture(chart, arguments, say("tsar-review-alt")), lines(*told))

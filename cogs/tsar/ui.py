@@ -3,10 +3,11 @@
 from collections.abc import Hashable
 
 from cogs.screens.game_ui import Controls, GameUI, Reviewer, Taps
-from cogs.tsar.controls import controls
+from cogs.tsar.controls import controls, question
 from cogs.tsar.review import review
 from render.catalogue import Say
 from render.tsar import pictures
+from render.tsar.emoji import COURTIER_EMOJI
 from render.tsar.text import SENTENCES, TsarText
 from rules.tsar import TSAR
 from rules.tsar.match import Event, Match, Result, View
@@ -20,6 +21,7 @@ class TsarUI(GameUI[Match, View, Move, Event, Result]):
     emoji = "👑"
     accent = 0x3D6FD1
     pictures = pictures
+    button_emoji = COURTIER_EMOJI
     rule_pages = 4
     computer = "rules.ai.tsar:choose"
 
@@ -33,6 +35,9 @@ class TsarUI(GameUI[Match, View, Move, Event, Result]):
 
     def controls(self, view: View, draft: str, taps: Taps, say: Say) -> Controls:
         return controls(view, draft, taps, say)
+
+    def question(self, move: Move, view: View, say: Say) -> str:
+        return question(move, view, say)
 
     def secret(self, view: View) -> Hashable:
         # The election is public, but a DM left behind would be a lasting record of an earlier one.

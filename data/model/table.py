@@ -32,6 +32,7 @@ class Seat(Struct, frozen=True, gc=False):
     place: int | None = None
     rating: int | None = None
     change: int | None = None
+    username: str = ""  # kept only if the pictures cannot show their name
     # The rest follows from the log.
     in_dm: bool = False  # where they last acted
     away: bool = False
@@ -117,6 +118,11 @@ class Table(Struct, frozen=True):
 
     def view(self, seat: int | None) -> Any:
         return self.game.view(self.state, seat)
+
+    def view_of(self, user: int) -> Any:
+        """Whoever has resigned is a spectator: later deals are not theirs to know."""
+        seat = self.seat_of(user)
+        return self.view(None if seat is None or self.seats[seat].resigned else seat)
 
     def seat_of(self, user: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)

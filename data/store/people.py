@@ -20,6 +20,10 @@ class Person(Struct, frozen=True, gc=False):
     words: bool = False
     dm_channel: int = 0
     challenges: bool = True
+    confirm: bool | None = None  # None for slow games only
+
+    def confirms_moves(self, pace: str) -> bool:
+        return pace == "slow" if self.confirm is None else bool(self.confirm)
 
 
 class People:
@@ -51,7 +55,7 @@ class People:
             person = await _read(db, user)
             if create or person.locale:  # They may have been forgotten while this waited its turn.
                 person = replace(person, **changes)
-                await db("INSERT OR REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *astuple(person))
+                await db("INSERT OR REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *astuple(person))
         self._cache[user] = person
         return person
 

@@ -78,7 +78,8 @@ async def fetch(db: Connection, id: int) -> Stored:
     if row["phase"] == "damaged":
         raise DamagedTable
     seats = await db(
-        "SELECT coalesce(user, 0), coalesce(name, ''), level, invited, sat, seen, place, rating, change"
+        "SELECT coalesce(user, 0), coalesce(name, ''), level, invited, sat, seen, place, rating, change,"
+        " coalesce(username, '')"
         " FROM seats LEFT JOIN players ON players.id = player WHERE table_id = ? ORDER BY seat",
         id,
     )
@@ -113,9 +114,9 @@ async def write_lobby(db: Connection, table: Table, seed: int | None) -> None:
     for index, seat in enumerate(table.seats):
         if seat.user:
             await db(
-                "INSERT INTO players (user, guild, name) VALUES (?, ?, ?)"
-                " ON CONFLICT (user, guild) DO UPDATE SET name = excluded.name",
-                *(seat.user, table.guild, seat.name),
+                "INSERT INTO players (user, guild, name, username) VALUES (?, ?, ?, ?)"
+                " ON CONFLICT (user, guild) DO UPDATE SET name = excluded.name, username = excluded.username",
+                *(seat.user, table.guild, seat.name, seat.username),
             )
         await db(
             "INSERT INTO seats (table_id, seat, player, level, invited, sat, seen, game, open)"

@@ -11,11 +11,9 @@ list-last = { $rest } and { $last }
 nothing = nothing
 nobody = nobody
 nameless = Someone
-# $number tells several apart, and is 0 for one alone.
-computer-name = Computer{ $number ->
-        [0] { "" }
-       *[other] { " " }{ $number }
-    } ({ $level ->
+# For someone whose name the font lacks. $drawn is what the pictures call them.
+both-names = { $name } ({ $drawn })
+computer-name = { $name } ({ $level ->
         [easy] easy
        *[normal] normal
         [hard] hard
@@ -59,30 +57,40 @@ button-board = Move the board down
 button-cancel = Cancel
 button-claim = Claim the win
 button-confirm = Confirm
+button-continue = Continue
 button-decline = Decline
 button-earlier = Round start
+button-earlier-moves = Earlier
 button-forget = Forget me
+button-history = History
 button-join = Join
 button-keep-playing = Keep playing
 button-later = Round end
+button-later-moves = Later
 button-leave = Leave
 button-manage = Manage
+button-newer = Newer games
 button-next = Next
+button-older = Older games
 button-play = Play
 button-refresh = Refresh
 button-rematch = Rematch
+button-replace-computer = Replace a computer
 button-replay = Replay
 button-resign = Resign
 button-return = Take my seat back
 button-review = Review
+button-round = Round { $round }
 button-rules = Rules
 button-start = Start
 button-takeover = Let the computer play
+button-to-panel = Back to the game
 button-words = The board in words
 menu-more = More…
 pick-table = Pick a table
 pick-pace = How long a turn may take
 pick-language = Language
+pick-confirm = When a tapped move asks first
 pick-level = How strong should the computer be?
 pick-removal = Remove a player
 which-table = You could mean more than one table. Which?
@@ -90,6 +98,7 @@ which-table = You could mean more than one table. Which?
 ## Lobbies
 
 lobby-heading = { $game } · a table is open
+lobby-challenge = { $game } · a challenge
 lobby-rematch = { $game } · rematch
 lobby-seats = { $range ->
         [1] **Players: { $taken } of { $most }**
@@ -98,11 +107,12 @@ lobby-seats = { $range ->
 lobby-seated = ✅ { $name }
 lobby-invited = ⏳ { $name } (invited)
 lobby-lapses = Closes { $when } if it has not started.
+lobby-no-clock = There is no clock while you play only computers.
 lobby-cancelled = This { $game } table was cancelled.
 lobby-withdrawn = This { $game } invitation was cancelled.
 lobby-declined = This { $game } invitation was declined.
 lobby-lapsed = This { $game } table closed before it started.
-you-are-seated = You have a seat at { $game } in { $place }. Your cards will appear here when it starts.
+you-are-seated = You have a seat at { $game } in { $place }. When it starts, you play from this message.
 you-are-invited = You are invited to this table.
 you-left = You have left this table.
 you-were-removed = The host has removed you from this table.
@@ -116,7 +126,8 @@ challenge-me = Gladly! How strong should I be?
 round-begins = Round { $round } is dealt.
 your-turn = ▶️ **Your turn.**
 their-turn = ▶️ { $name } to play.
-deadline = -# Time is up { $when }.
+ask-move = { "**" }{ $move }**. Are you sure?
+deadline = -# This turn's time runs out { $when }.
 time-is-up = ⏰ Time is up for { $names }. They can still move until the others decide.
 seat-away = 🤖 The computer is standing in for { $name }.
 seat-resigned = 🤖 { $name } resigned; the computer has the seat.
@@ -124,6 +135,8 @@ seat-stood-in = -# The computer made three or more moves for { $name }, who will
 dms-closed = -# I cannot send you DMs. You lose nothing: **Play** on the board opens this panel.
 board-refused = ⚠️ I cannot post this table's board in { $place }. If that is a private thread, mention me there to let me in. Otherwise ask a moderator to check my permissions, and then use `/{ $game } board`.
 board-moved = The board is moving to the foot of its channel.
+history-heading = { $game } · moves of round { $round }
+history-empty = Nobody has moved yet.
 resign-ends = Resign from this game of { $game }? It ends at once, and you lose.
 resign-hands-over = Resign from this game of { $game }? The computer takes your seat for good, and you place below everyone who is still in it.
 resign-last-left = End this game of { $game }? Everyone else has resigned, so it ends at once, and you win.
@@ -132,7 +145,7 @@ ping-invite = { $name } challenges you to { $game }.
 ping-rematch = { $name } offers a rematch of { $game }.
 ping-turn = Your turn at { $game }. { $news }
 ping-vote = { $game }: time to vote. { $news }
-ping-reminder = { $game } is still waiting. Time is up { $when }.
+ping-reminder = { $game } is still waiting. This turn's time runs out { $when }.
 ping-late = Time is up at your { $game } table. You may wait, or go on without whoever is late.
 ping-idle = This { $game } table has been quiet for a long time. It closes { $when } unless someone plays.
 
@@ -141,6 +154,7 @@ ping-idle = This { $game } table has been quiet for a long time. It closes { $wh
 result-round = Round { $round } is scored
 result-alt = The end of round { $round }, with every secret shown. The scores follow in words.
 result-game = { $game } · final result
+no-winner = No winner
 winners = 🏆 { $names } { $count ->
         [one] wins!
        *[other] share the win!
@@ -163,7 +177,7 @@ unrated-repeated = -# Not rated: two of the players had already met in { $games 
 ## Refusals
 
 already-done = That has been done already.
-already-playing = You are already playing that game here. `/{ $game } board` brings it back; or start one in another channel.
+already-playing = You are already playing that game here. `/{ $game } board` brings it back, and `/{ $game } resign` gives it up. For a second game, use a thread or another channel.
 already-started = That game has already started.
 board-just-moved = The board was moved a moment ago. It is here: { $link }
 busy-here = <@{ $user }> is playing another game of this kind here. Try again when it ends, or use another channel or a thread.
@@ -285,10 +299,14 @@ pref-challenges = Challenges: { $on ->
         [1] on
        *[0] off
     }
+pref-confirm-slow = Confirm moves: in slow games
+pref-confirm-always = Confirm moves: always
+pref-confirm-never = Confirm moves: never
 pref-pings-means = **Pings** tell you when a table is waiting for you.
 pref-dms-means = **DMs** hold a panel for each table. Without them, use **Play** on the board.
 pref-words-means = **Boards in words** replace the pictures in your private messages, for screen readers.
 pref-challenges-means = **Challenges** let others invite you to a game or a rematch.
+pref-confirm-means = { "**" }Confirm moves** makes every tapped move ask first, in case your thumb slips.
 forget-question = **Forget you?** You resign from every game you are in. Your preferences and ratings are deleted, and you become nameless in past games. This cannot be undone.
 forget-done = Done. I no longer hold your name or your id.
 forget-done-soon = Done: you are forgotten. A backup is being made just now, so the last traces leave my files when it ends.
@@ -367,6 +385,7 @@ command-games-prefs = Your language, pings, DMs, challenges and boards in words
     .dms = Keep a panel for each table in your DMs
     .words = Words instead of pictures, for screen readers
     .challenges = Let others invite you to a game or a rematch
+    .confirm = Ask before every tapped move (at first, only slow games do)
 command-games-forget = Delete all that I hold about you (asks first)
 command-games-help = What I can do
 command-games-admin = Durbar on this server
@@ -386,3 +405,8 @@ command-games-admin-check = Try everything that games need in this channel, and 
 ## Words on pictures. A line break here is one there; a test says what does not fit.
 
 picture-player = Player { $number }
+picture-computer = { $name } { $level ->
+        [easy] easy
+       *[normal] normal
+        [hard] hard
+    }

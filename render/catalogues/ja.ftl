@@ -11,10 +11,8 @@ list-last = { $rest }と{ $last }
 nothing = なし
 nobody = なし
 nameless = 名無し
-computer-name = CPU{ $number ->
-        [0] { "" }
-       *[other] { "" }{ $number }
-    }（{ $level ->
+both-names = { $name }（{ $drawn }）
+computer-name = { $name }（{ $level ->
         [easy] よわい
        *[normal] ふつう
         [hard] つよい
@@ -57,30 +55,40 @@ button-board = 盤面を一番下へ移動
 button-cancel = キャンセル
 button-claim = 時間切れ勝ちにする
 button-confirm = 決定
+button-continue = 続ける
 button-decline = 断る
 button-earlier = ラウンドの最初
+button-earlier-moves = 前の手
 button-forget = データを削除
+button-history = 履歴
 button-join = 参加
 button-keep-playing = 続ける
 button-later = ラウンドの最後
+button-later-moves = 後の手
 button-leave = 退席
 button-manage = 卓の設定
+button-newer = 新しいゲーム
 button-next = 次へ
+button-older = 古いゲーム
 button-play = プレイ
 button-refresh = 更新
 button-rematch = 再戦
+button-replace-computer = CPUと交代する
 button-replay = リプレイ
 button-resign = 投了
 button-return = 席に戻る
 button-review = 振り返り
+button-round = 第{ $round }ラウンド
 button-rules = ルール
 button-start = 開始
 button-takeover = CPUに代打ちさせる
+button-to-panel = ゲームに戻る
 button-words = 盤面を文章で表示
 menu-more = その他…
 pick-table = 卓を選択
 pick-pace = 1手の持ち時間
 pick-language = 言語
+pick-confirm = 手を確認する場面
 pick-level = CPUの強さを選んでください。
 pick-removal = 参加者を外す
 which-table = 当てはまる卓が複数あります。どの卓ですか？
@@ -88,6 +96,7 @@ which-table = 当てはまる卓が複数あります。どの卓ですか？
 ## Lobbies
 
 lobby-heading = { $game }・参加者募集中
+lobby-challenge = { $game }・挑戦状
 lobby-rematch = { $game }・再戦
 lobby-seats = { $range ->
         [1] **参加者：{ $taken }/{ $most }人**
@@ -96,11 +105,12 @@ lobby-seats = { $range ->
 lobby-seated = ✅ { $name }
 lobby-invited = ⏳ { $name }（招待中）
 lobby-lapses = 始まらなければ{ $when }に締め切ります。
+lobby-no-clock = 相手がCPUだけなら持ち時間はありません。
 lobby-cancelled = この{ $game }の卓はキャンセルされました。
 lobby-withdrawn = この{ $game }の招待は取り消されました。
 lobby-declined = この{ $game }の招待は辞退されました。
 lobby-lapsed = この{ $game }の卓は、始まらないまま締め切られました。
-you-are-seated = { $place }の{ $game }の卓に着きました。ゲームが始まると、ここにカードが表示されます。
+you-are-seated = { $place }の{ $game }の卓に着きました。ゲームが始まったら、このメッセージから操作します。
 you-are-invited = この卓に招待されています。
 you-left = この卓から退席しました。
 you-were-removed = この卓を立てた人に、卓から外されました。
@@ -114,6 +124,7 @@ challenge-me = 受けて立ちましょう！強さはどうしますか？
 round-begins = 第{ $round }ラウンドのカードが配られました。
 your-turn = ▶️ **あなたの番です**。
 their-turn = ▶️ { $name }の番です。
+ask-move = { "**" }{ $move }**。よろしいですか？
 deadline = -# 期限：{ $when }
 time-is-up = ⏰ { $names }は時間切れです。ほかの人が対応を決めるまでは、まだプレイできます。
 seat-away = 🤖 { $name }の代わりにCPUがプレイしています。
@@ -122,6 +133,8 @@ seat-stood-in = -# CPUが3手以上代打ちしたため、{ $name }の順位は
 dms-closed = -# DMを送れませんでしたが、問題ありません。盤面の**プレイ**からこのパネルを開けます。
 board-refused = ⚠️ { $place }にこの卓の盤面を投稿できません。プライベートスレッドなら、そこでボットをメンションして招待してください。それ以外の場合は、モデレーターに権限を確認してもらってから`/{ $game } board`を使ってください。
 board-moved = 盤面をチャンネルの一番下へ移動します。
+history-heading = { $game }・第{ $round }ラウンドの履歴
+history-empty = まだ誰も手を進めていません。
 resign-ends = この{ $game }のゲームを投了しますか？ゲームはすぐに終わり、あなたの負けになります。
 resign-hands-over = この{ $game }のゲームを投了しますか？席は最後までCPUが引き継ぎ、あなたの順位は残っている全員より下になります。
 resign-last-left = この{ $game }のゲームを終えますか？ほかの全員が投了しているため、ゲームはすぐに終わり、あなたの勝ちになります。
@@ -139,6 +152,7 @@ ping-idle = この{ $game }の卓は長いあいだ動きがありません。�
 result-round = 第{ $round }ラウンドの結果
 result-alt = 第{ $round }ラウンド終了時の盤面。秘密はすべて公開。得点はこのあとの文章に記載。
 result-game = { $game }・最終結果
+no-winner = 勝者なし
 winners = 🏆 { $names }の{ $count ->
         [1] 勝利！
        *[other] 同点勝利！
@@ -161,7 +175,7 @@ unrated-repeated = -# 同じ2人がすでに1日で{ $games }回レート戦を�
 ## Refusals
 
 already-done = その操作はすでに済んでいます。
-already-playing = ここではすでにそのゲームをプレイ中です。`/{ $game } board`で盤面を呼び出すか、別のチャンネルで始めてください。
+already-playing = ここではすでにそのゲームをプレイ中です。`/{ $game } board`で盤面を呼び出せ、`/{ $game } resign`で投了できます。もう1局遊ぶには、スレッドか別のチャンネルを使ってください。
 already-started = そのゲームはすでに始まっています。
 board-just-moved = 盤面は移動したばかりです。こちらにあります：{ $link }
 busy-here = <@{ $user }>はここで同じゲームをプレイ中です。終わってから試すか、別のチャンネルやスレッドを使ってください。
@@ -277,10 +291,14 @@ pref-challenges = 対戦の申し込み：{ $on ->
         [1] オン
        *[0] オフ
     }
+pref-confirm-slow = 手の確認：のんびり対戦のみ
+pref-confirm-always = 手の確認：常に
+pref-confirm-never = 手の確認：しない
 pref-pings-means = **通知**：あなたの番が来たらメンションでお知らせします。
 pref-dms-means = **DM**：卓ごとのパネルをDMに送ります。オフのときは盤面の**プレイ**を使ってください。
 pref-words-means = **盤面を文章で表示**：スクリーンリーダー向けに、あなた専用のメッセージの画像を文章に置き換えます。
 pref-challenges-means = **対戦の申し込み**：ほかの人からの挑戦や再戦の招待を受け付けます。
+pref-confirm-means = { "**" }手の確認**：押し間違いを防ぐため、ボタンで選んだ手を確定する前に確認します。
 forget-question = **あなたのデータを削除しますか**？参加中のゲームはすべて投了になります。個人設定とレートは削除され、過去のゲームでは匿名になります。元には戻せません。
 forget-done = 削除しました。あなたの名前もIDも、もう保存されていません。
 forget-done-soon = 削除しました。ちょうどバックアップの作成中のため、ファイルに残る最後の痕跡はその終了後に消えます。
@@ -359,6 +377,7 @@ command-games-prefs = 言語、通知、DM、対戦の申し込み、盤面の�
     .dms = 卓ごとのパネルをDMで受け取る
     .words = 画像の代わりに文章で表示する（スクリーンリーダー向け）
     .challenges = 挑戦や再戦の招待を受け付ける
+    .confirm = ボタンで選んだ手を毎回確認する（初期設定はのんびり対戦のみ）
 command-games-forget = 保存されている自分のデータをすべて削除する（確認あり）
 command-games-help = このボットでできること
 command-games-admin = このサーバーでのDurbarの管理
@@ -378,3 +397,8 @@ command-games-admin-check = このチャンネルでゲームに必要な動作�
 ## Words on pictures. A line break here is one there; a test says what does not fit.
 
 picture-player = プレイヤー{ $number }
+picture-computer = { $name } { $level ->
+        [easy] よわい
+       *[normal] ふつう
+        [hard] つよい
+    }

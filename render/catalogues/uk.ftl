@@ -12,10 +12,8 @@ list-last = { $rest } і { $last }
 nothing = нічого
 nobody = нікого
 nameless = Хтось
-computer-name = Бот{ $number ->
-        [0] { "" }
-       *[other] { " " }{ $number }
-    } ({ $level ->
+both-names = { $name } ({ $drawn })
+computer-name = { $name } ({ $level ->
         [easy] легкий
        *[normal] середній
         [hard] сильний
@@ -63,30 +61,40 @@ button-board = Перенести поле вниз
 button-cancel = Скасувати
 button-claim = Забрати перемогу
 button-confirm = Підтвердити
+button-continue = Далі
 button-decline = Відхилити
 button-earlier = Початок раунду
+button-earlier-moves = Раніше
 button-forget = Забути мене
+button-history = Історія
 button-join = Приєднатися
 button-keep-playing = Грати далі
 button-later = Кінець раунду
+button-later-moves = Пізніше
 button-leave = Вийти
 button-manage = Керувати
+button-newer = Новіші партії
 button-next = Далі
+button-older = Давніші партії
 button-play = Грати
 button-refresh = Оновити
 button-rematch = Реванш
+button-replace-computer = Замінити бота
 button-replay = Повтор
 button-resign = Здатися
 button-return = Повернутися за стіл
 button-review = Розбір
+button-round = Раунд { $round }
 button-rules = Правила
 button-start = Почати
 button-takeover = Хай зіграє бот
+button-to-panel = Назад до гри
 button-words = Поле словами
 menu-more = Ще…
 pick-table = Виберіть стіл
 pick-pace = Скільки часу дається на хід
 pick-language = Мова
+pick-confirm = Коли підтверджувати хід
 pick-level = Наскільки сильним має бути бот?
 pick-removal = Прибрати гравця
 which-table = Таких столів кілька. Який саме?
@@ -94,6 +102,7 @@ which-table = Таких столів кілька. Який саме?
 ## Lobbies
 
 lobby-heading = { $game } · стіл відкрито
+lobby-challenge = { $game } · виклик
 lobby-rematch = { $game } · реванш
 lobby-seats = { $range ->
         [1] **Гравців: { $taken } із { $most }**
@@ -102,11 +111,12 @@ lobby-seats = { $range ->
 lobby-seated = ✅ { $name }
 lobby-invited = ⏳ { $name } (запрошено)
 lobby-lapses = Якщо гра не почнеться, стіл закриється { $when }.
+lobby-no-clock = Поки ви граєте лише з ботами, час не обмежено.
 lobby-cancelled = Цей стіл гри «{ $game }» скасовано.
 lobby-withdrawn = Це запрошення до гри «{ $game }» скасовано.
 lobby-declined = Це запрошення до гри «{ $game }» відхилено.
 lobby-lapsed = Цей стіл закрився: гра «{ $game }» так і не почалася.
-you-are-seated = Ви за столом гри «{ $game }» у { $place }. Коли вона почнеться, тут з’являться ваші карти.
+you-are-seated = Ви за столом гри «{ $game }» у { $place }. Коли вона почнеться, гратимете з цього повідомлення.
 you-are-invited = Вас запрошено за цей стіл.
 you-left = Ви вийшли з-за цього столу.
 you-were-removed = Господар прибрав вас із-за цього столу.
@@ -120,6 +130,7 @@ challenge-me = Залюбки! Наскільки сильно мені грат
 round-begins = Карти роздано: починається раунд { $round }.
 your-turn = ▶️ **Ваш хід.**
 their-turn = ▶️ Ходить { $name }.
+ask-move = { "**" }{ $move }**. Підтверджуєте?
 deadline = -# Час спливає { $when }.
 time-is-up = ⏰ Час вичерпано: { $names }. Походити ще можна, доки решта не вирішить, що робити.
 seat-away = 🤖 Поки { $name } не за столом, грає бот.
@@ -128,6 +139,8 @@ seat-stood-in = -# { $name } посяде місце нижче за тих, х�
 dms-closed = -# Я не можу писати вам особисто. Нічого страшного: кнопка **Грати** під полем відкриває цю панель.
 board-refused = ⚠️ Я не можу показати поле цього столу в { $place }. Якщо це приватна гілка, згадайте мене там, щоб впустити. Інакше попросіть модератора перевірити мої дозволи, а тоді скористайтеся `/{ $game } board`.
 board-moved = Переношу поле в кінець його каналу.
+history-heading = { $game } · ходи раунду { $round }
+history-empty = Ще ніхто не ходив.
 resign-ends = Здатися в цій партії гри «{ $game }»? Вона одразу закінчиться вашою поразкою.
 resign-hands-over = Здатися в цій партії гри «{ $game }»? Замість вас до кінця гратиме бот, а ви посядете місце нижче за всіх, хто лишається.
 resign-last-left = Завершити цю партію гри «{ $game }»? Усі інші здалися, тож вона одразу закінчиться вашою перемогою.
@@ -145,6 +158,7 @@ ping-idle = За цим столом гри «{ $game }» давно тихо. �
 result-round = Підсумки раунду { $round }
 result-alt = Кінець раунду { $round }, усі таємниці розкрито. Рахунок подано далі словами.
 result-game = { $game } · підсумки партії
+no-winner = Без переможця
 winners = 🏆 { $names } { $count ->
         [1] перемагає!
        *[other] ділять перемогу!
@@ -167,7 +181,7 @@ unrated-repeated = -# Без рейтингу: двоє з гравців уже
 ## Refusals
 
 already-done = Це вже зроблено.
-already-playing = Ви вже граєте тут у цю гру. Поверніть поле командою `/{ $game } board` або почніть партію в іншому каналі.
+already-playing = Ви вже граєте тут у цю гру. `/{ $game } board` поверне поле, а `/{ $game } resign` дасть здатися. Другу партію почніть у гілці або в іншому каналі.
 already-started = Ця партія вже почалася.
 board-just-moved = Поле щойно перенесено. Воно тут: { $link }
 busy-here = <@{ $user }> уже грає тут у цю гру. Спробуйте, коли та партія скінчиться, або скористайтеся іншим каналом чи гілкою.
@@ -310,10 +324,14 @@ pref-challenges = Виклики: { $on ->
         [1] увімк.
        *[0] вимк.
     }
+pref-confirm-slow = Підтвердження: у неквапних іграх
+pref-confirm-always = Підтвердження: завжди
+pref-confirm-never = Підтвердження: ніколи
 pref-pings-means = **Згадки** сповіщають, що стіл чекає на вас.
 pref-dms-means = **Особисті повідомлення** містять панель для кожного столу. Без них натискайте **Грати** під полем.
 pref-words-means = **Поле словами** замінює зображення у ваших приватних повідомленнях — для читачів екрана.
 pref-challenges-means = **Виклики** дають іншим змогу запрошувати вас на партію чи реванш.
+pref-confirm-means = { "**" }Підтвердження** перепитує перед кожним ходом кнопкою — на випадок, якщо палець схибить.
 forget-question = **Забути вас?** Ви здастеся в усіх своїх партіях. Ваші налаштування й рейтинги буде видалено, а з минулих партій зникне ваше ім’я. Скасувати це неможливо.
 forget-done = Готово. Я більше не зберігаю ні вашого імені, ні ідентифікатора.
 forget-done-soon = Готово: вас забуто. Саме створюється резервна копія, тож останні сліди зникнуть із моїх файлів, щойно це завершиться.
@@ -392,6 +410,7 @@ command-games-prefs = Ваша мова, згадки, особисті пові
     .dms = Тримати панель кожного столу в особистих повідомленнях
     .words = Слова замість зображень, для читачів екрана
     .challenges = Дозволити іншим запрошувати вас на партію чи реванш
+    .confirm = Перепитувати перед кожним ходом кнопкою (спершу — лише в неквапних іграх)
 command-games-forget = Видалити все, що я про вас зберігаю (з підтвердженням)
 command-games-help = Що я вмію
 command-games-admin = Durbar на цьому сервері
@@ -411,3 +430,8 @@ command-games-admin-check = Випробувати в цьому каналі в
 ## Words on pictures. A line break here is one there; a test says what does not fit.
 
 picture-player = Гравець { $number }
+picture-computer = { $name } { $level ->
+        [easy] легкий
+       *[normal] серед.
+        [hard] сильн.
+    }

@@ -70,6 +70,10 @@ class Canvas:
         cropped = pixels[inset : len(pixels) - inset, inset : width - inset]
         return Sprite.without_alpha(np.ascontiguousarray(cropped))
 
+    def cut_off_top(self, height: int) -> None:
+        self._rows = self._rows[height:]
+        self._band_edges = [edge - height for edge in self._band_edges if edge > height]
+
     def to_png(self) -> bytes:
         return png.encode(self._rows, self._band_edges)
 

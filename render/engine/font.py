@@ -11,6 +11,7 @@ FILE = Path(__file__).parents[1] / "font" / "MPLUSRounded1c-Bold.ttf"
 # Letters are drawn this many times too large and then reduced, because hinting spaces small ones unevenly.
 SUPERSAMPLING = 2
 MAX_CHARACTERS = 80  # more than fit anywhere in a picture
+ROBOT = "🤖"  # The font lacks it, so at the start of a line the lettering draws one of its own.
 
 # This matches the Unicode names of decorative letters, such as NEGATIVE SQUARED LATIN CAPITAL LETTER A.
 _DECORATIVE_LETTER = re.compile(r"LATIN (?:LETTER SMALL CAPITAL|CAPITAL LETTER) ([A-Z])$")
@@ -37,13 +38,11 @@ def supported_characters() -> frozenset[str]:
 
 @lru_cache(1024)
 def drawable(text: str) -> str:
-    """What the font can show of a user's text. It is empty if only stray punctuation would be left."""
+    """A user's text as the font shows it, which is without emoji. It is empty if a letter would be lost."""
     normalised = unicodedata.normalize("NFKC", text)[:MAX_CHARACTERS]
-    characters = [_substitute(character) for character in normalised]
-    words = "".join(characters).split()
-    kept = " ".join(words)
-    some_were_dropped = "" in characters
-    if some_were_dropped and not any(character.isalnum() for character in kept):
+    kept = " ".join("".join(map(_substitute, normalised)).split())
+    lost = [character for character in normalised if not _substitute(character)]
+    if any(map(str.isalnum, lost)) or (lost and not any(map(str.isalpha, kept))):
         return ""
     return kept
 
@@ -66,4 +65,6 @@ def _substitute(character: str) -> str:
 
 @lru_cache(4096)
 def _character_width(character: str, size: int) -> float:
+    if character == ROBOT:
+        return size
     return supersampled_font(size).getlength(character) / SUPERSAMPLING

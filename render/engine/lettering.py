@@ -8,7 +8,7 @@ from math import ceil
 from PIL import Image, ImageDraw
 
 from render.engine.cache import SizedCache
-from render.engine.font import SUPERSAMPLING, supersampled_font, text_width
+from render.engine.font import ROBOT, SUPERSAMPLING, supersampled_font, text_width
 from render.engine.layout import WIDTH
 from render.engine.sprite import Sprite
 
@@ -77,8 +77,12 @@ def _mask(text: str, size: int, max_width: int, stroke: int) -> Image.Image:
     height = 2 * (round(size * _TO_SPRITE_EDGE) + stroke)
     baseline = height // 2 + round(size * _TO_BASELINE)
     large = Image.new("L", ((width + 2 * margin) * SUPERSAMPLING, height * SUPERSAMPLING))
-    ImageDraw.Draw(large).text(
-        (margin * SUPERSAMPLING, baseline * SUPERSAMPLING),
+    pen, left = ImageDraw.Draw(large), margin * SUPERSAMPLING
+    if text.startswith(ROBOT):
+        _draw_robot(pen, left, baseline * SUPERSAMPLING, size * SUPERSAMPLING)
+        text, left = text.removeprefix(ROBOT), left + size * SUPERSAMPLING
+    pen.text(
+        (left, baseline * SUPERSAMPLING),
         text,
         fill=255,
         font=supersampled_font(size),
@@ -89,3 +93,18 @@ def _mask(text: str, size: int, max_width: int, stroke: int) -> Image.Image:
     if width > max_width:
         return mask.resize((max_width + 2 * margin, height), Image.Resampling.HAMMING)
     return mask
+
+
+def _draw_robot(pen: ImageDraw.ImageDraw, left: int, baseline: int, size: int) -> None:
+    """A head with an aerial, two eyes and a mouth."""
+
+    def box(*shares: float) -> list[float]:
+        """Left, top, right and bottom, as shares of the size, from the start of the baseline."""
+        return [origin + share * size for origin, share in zip((left, baseline) * 2, shares, strict=True)]
+
+    pen.rounded_rectangle(box(0, -0.66, 0.86, 0.04), size * 0.16, fill=255)
+    pen.rectangle(box(0.38, -0.8, 0.48, -0.6), fill=255)
+    pen.ellipse(box(0.33, -0.94, 0.53, -0.74), fill=255)
+    for eye in (0.13, 0.51):
+        pen.ellipse(box(eye, -0.52, eye + 0.22, -0.3), fill=0)
+    pen.rectangle(box(0.24, -0.18, 0.62, -0.1), fill=0)

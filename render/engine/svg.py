@@ -49,18 +49,24 @@ def fade_attribute(faded: bool) -> str:
 
 
 def rasterise(body: str, width: int, height: int) -> Sprite:
-    """Draw a fragment of SVG, which may refer to anything in the sheets."""
+    rgba = np.asarray(Image.open(BytesIO(png_of(body, width, height))))
+    return Sprite.with_alpha(nearest(rgba), alpha=rgba[..., 3])
+
+
+def png_of(body: str, width: int, height: int) -> bytes:
+    return svg_to_bytes(document(body, width, height), skip_system_fonts=True)
+
+
+def document(body: str, width: int, height: int) -> str:
+    """The whole SVG for a fragment, which may refer to anything in the sheets."""
     needed: dict[str, str] = {}
     _collect_definitions(body, needed)
-    document = (
+    markup = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" stroke="ink" '
         f'stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">'
         f"<defs>{''.join(needed.values())}</defs>{body}</svg>"
     )
-    document = _COLOUR_ATTRIBUTE.sub(_with_hex_colour, document)
-    png = svg_to_bytes(document, skip_system_fonts=True)
-    rgba = np.asarray(Image.open(BytesIO(png)))
-    return Sprite.with_alpha(nearest(rgba), alpha=rgba[..., 3])
+    return _COLOUR_ATTRIBUTE.sub(_with_hex_colour, markup)
 
 
 @cache

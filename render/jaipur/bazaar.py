@@ -11,13 +11,15 @@ from render.engine.svg import ART_CACHE, art, plaque
 from render.jaipur.pieces import BONUS_SALES, TOKEN_PITCH, bonus_token, large_card, tile, token_pile
 from render.signs import sign
 from rules.jaipur.bazaar import Bazaar
-from rules.jaipur.cards import GOODS, MARKET_SIZE, Card, Cards, spread
+from rules.jaipur.cards import CAMEL, GOODS, MARKET_SIZE, Card, Cards, spread
 from rules.jaipur.match import Played
 from rules.jaipur.moves import Exchange
 
 # These two are the heights of "stalls" and "bazaar-border" in art/bazaar.svg.
 MARKET_HEIGHT = 320
 BORDER_HEIGHT = 20
+
+PLAIN_MARKET_HEIGHT = 270
 
 _CLOTH_HEIGHT = 210  # the dark cloth on which the tokens lie
 _CLOTH_COLOUR = "night"
@@ -39,13 +41,16 @@ def skyline(canvas: Canvas, scene: Sprite, round_number: int, deck: int, say: Sa
 
 def market(canvas: Canvas, top: int, cards: Cards, last: Played | None, say: Say) -> None:
     canvas.paste(art("stalls", WIDTH), 0, top)
-    new_cards = Counter(_added_to_market(last))
-    # The market is short of cards when the deck has run out.
-    for x, card in zip(centres(MARKET_SIZE, CENTRE, 196), spread(cards), strict=False):
-        large_card(canvas, card, x, top + 178, say)
-        if new_cards[card]:
-            new_cards[card] -= 1
-            _new_tag(canvas, x, top + 58, say)
+    _market_cards(canvas, centres(MARKET_SIZE, CENTRE, 196), top + 178, cards, last, say)
+
+
+def plain_market(canvas: Canvas, bazaar: Bazaar, last: Played | None, say: Say) -> None:
+    """The top of a panel: the cards without their stalls, and the deck beside them."""
+    y, deck_x = 142, 948
+    _market_cards(canvas, centres(MARKET_SIZE, 450, 178), y, bazaar.market, last, say)
+    canvas.write(say("picture-deck-name"), deck_x, y - 86, "blush", max_width=98)
+    canvas.paste_centred(art("card-back", 84), deck_x, y)
+    canvas.write(bazaar.deck, deck_x, y + 90, "cream", size=44)
 
 
 def piles(canvas: Canvas, top: int, bazaar: Bazaar, say: Say) -> None:
@@ -66,11 +71,23 @@ def border(canvas: Canvas, top: int) -> None:
     canvas.paste(art("bazaar-border", WIDTH), 0, top)
 
 
+def _market_cards(
+    canvas: Canvas, xs: Sequence[int], y: int, cards: Cards, last: Played | None, say: Say
+) -> None:
+    new_cards = Counter(_added_to_market(last))
+    # The market is short of cards when the deck has run out.
+    for x, card in zip(xs, spread(cards), strict=False):
+        large_card(canvas, card, x, y, say)
+        if new_cards[card]:
+            new_cards[card] -= 1
+            _new_tag(canvas, x, y - 120, say)
+
+
 def _added_to_market(last: Played | None) -> Sequence[Card]:
     if last is None:
         return ()
     if isinstance(last.move, Exchange):
-        return spread(last.move.give)
+        return [card for card in spread(last.move.give) if card is not CAMEL]
     return last.drawn
 
 

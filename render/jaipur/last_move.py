@@ -11,7 +11,6 @@ from rules.jaipur.match import Played
 from rules.jaipur.moves import Exchange, Sell, Take
 
 HEIGHT = 78  # of "hanging" in art/bazaar.svg
-TAIL_OVERHANG = 6  # the bubble's tail reaches into the band below
 
 _MIDDLE = 38
 _MARGIN = 12  # between the bubble and the side of the picture

@@ -11,8 +11,7 @@ from render.engine.canvas import Canvas
 from render.engine.layout import WIDTH
 from render.engine.sprite import Sprite
 from render.engine.svg import art
-from render.jaipur import bazaar, hands, last_move, rule_pages, scores, traders
-from render.labels import player_names
+from render.jaipur import bazaar, hands, last_move, rule_pages, scores, seal, traders
 from render.pages import blank_rule_page, cover_page
 from rules.jaipur import JAIPUR
 from rules.jaipur.bazaar import Bazaar
@@ -25,16 +24,22 @@ _PILES_TOP = bazaar.MARKET_HEIGHT
 _LAST_MOVE_TOP = _PILES_TOP + bazaar.PILES_HEIGHT
 _TRADERS_TOP = _LAST_MOVE_TOP + last_move.HEIGHT
 _TABLE_HEIGHT = _TRADERS_TOP + traders.HEIGHT
+_PANEL_TRADERS_TOP = bazaar.PLAIN_MARKET_HEIGHT + bazaar.PILES_HEIGHT
 
 
 def position(view: View, names: tuple[str, ...], winners: tuple[int, ...] | None, say: Say) -> bytes:
     """The public board, or a seat's panel. `winners` is None while the game runs."""
-    if view.seat is None:
-        canvas, footer_top = _table("skyline", bazaar.BORDER_HEIGHT, view, names, winners, say)
-        bazaar.border(canvas, footer_top)
-    else:
-        canvas, footer_top = _table("low-skyline", hands.HEIGHT, view, names, winners, say)
-        hands.own_band(canvas, footer_top, view, say)
+    if view.seat is not None:
+        return _panel(view, names, winners, say).to_png()
+    canvas, footer_top = _table("skyline", bazaar.BORDER_HEIGHT, view, names, winners, say)
+    bazaar.border(canvas, footer_top)
+    return canvas.to_png()
+
+
+def turning_point(view: View, names: tuple[str, ...], say: Say) -> bytes:
+    """The seal of the round that has just been scored."""
+    canvas = Canvas(seal.HEIGHT, BACKGROUND)
+    seal.draw(canvas, view.results[-1], names, say)
     return canvas.to_png()
 
 
@@ -52,7 +57,7 @@ def result(result: Result, names: tuple[str, ...], winners: tuple[int, ...] | No
     piles_top = scene.height + scores.HEIGHT
     canvas = Canvas(piles_top + bazaar.PILES_HEIGHT, BACKGROUND)
     bazaar.skyline(canvas, scene, result.number, result.bazaar.deck, say)
-    scores.band(canvas, scene.height, result, player_names(names, say), winners, say)
+    scores.band(canvas, scene.height, result, names, winners, say)
     bazaar.piles(canvas, piles_top, result.bazaar, say)
     return canvas.to_png()
 
@@ -76,9 +81,10 @@ def warm(say: Say) -> Iterator[None]:
         seat = match.round.bazaar.to_move
         view = JAIPUR.view(match, seat)
         position(view, names, None, say)
+        position(replace(view, seat=None), names, None, say)
         match, _ = JAIPUR.play(match, seat, rng.choice(JAIPUR.moves(view)))
         yield
-    position(JAIPUR.view(match, None), names, None, say)
+    turning_point(JAIPUR.view(match, None), names, say)
     result(match.results[0], names, None, say)
 
 
@@ -96,17 +102,29 @@ def _table(
     footer_top = top + _TABLE_HEIGHT
     canvas = Canvas(footer_top + footer_height, BACKGROUND)
     bazaar.skyline(canvas, scene, view.number, view.bazaar.deck, say)
-    canvas.paste(_shared_bands(view.bazaar, view.last, say), 0, top)
-    traders.band(canvas, top + _TRADERS_TOP, view, player_names(names, say), winners)
+    bazaar.market(canvas, top, view.bazaar.market, view.last, say)
+    bazaar.piles(canvas, top + _PILES_TOP, view.bazaar, say)
+    last_move.band(canvas, top + _LAST_MOVE_TOP, view.last, say)
+    traders.band(canvas, top + _TRADERS_TOP, view, names, winners)
     canvas.add_band_edges(top, top + _PILES_TOP, top + _LAST_MOVE_TOP, top + _TRADERS_TOP, footer_top)
     return canvas, footer_top
 
 
+def _panel(view: View, names: tuple[str, ...], winners: tuple[int, ...] | None, say: Say) -> Canvas:
+    """It has no scenery, so that it fits on a phone's screen together with its buttons."""
+    hand_top = _PANEL_TRADERS_TOP + traders.HEIGHT
+    canvas = Canvas(hand_top + hands.HEIGHT, BACKGROUND)
+    canvas.paste(_top_of_panel(view.bazaar, view.last, say), 0, 0)
+    traders.band(canvas, _PANEL_TRADERS_TOP, view, names, winners)
+    hands.own_band(canvas, hand_top, view, say)
+    canvas.add_band_edges(bazaar.PLAIN_MARKET_HEIGHT, _PANEL_TRADERS_TOP, hand_top)
+    return canvas
+
+
 @lru_cache(2)
-def _shared_bands(public: Bazaar, last: Played | None, say: Say) -> Sprite:
-    """The market, the piles and the last move, cached because a move's board and panels all show them."""
-    canvas = Canvas(_TRADERS_TOP + last_move.TAIL_OVERHANG, BACKGROUND)
-    bazaar.market(canvas, 0, public.market, last, say)
-    bazaar.piles(canvas, _PILES_TOP, public, say)
-    last_move.band(canvas, _LAST_MOVE_TOP, last, say)
+def _top_of_panel(public: Bazaar, last: Played | None, say: Say) -> Sprite:
+    """The market and the piles, cached because both traders' panels show them."""
+    canvas = Canvas(_PANEL_TRADERS_TOP, BACKGROUND)
+    bazaar.plain_market(canvas, public, last, say)
+    bazaar.piles(canvas, bazaar.PLAIN_MARKET_HEIGHT, public, say)
     return canvas.to_sprite(WIDTH)

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from render.catalogue import Say
+from render.emoji import SIZE, Emoji
 from render.engine.canvas import Canvas
 from render.engine.layout import centres
 from render.engine.sprite import Sprite
 from render.engine.svg import ART_CACHE, art, rasterise
 from render.labels import piece_name
-from rules.jaipur.cards import Card
+from rules.jaipur.cards import CARDS, Card
 from rules.jaipur.match import SEALS_TO_WIN
 
 TOKEN_PITCH = 47  # between the tokens of a pile
@@ -109,12 +110,18 @@ def _unnamed_large_card(card: Card) -> Sprite:
 
 
 def _framed(card: Card, frame: _Frame, width: int) -> Sprite:
+    return rasterise(_framed_svg(card, frame, width), width, round(frame.height * width / frame.width))
+
+
+def _framed_svg(card: Card, frame: _Frame, width: int) -> str:
     colours = _COLOURS[card]
     scale = width / frame.width
-    body = (
+    return (
         f'<g transform="scale({scale})">'
         f'<use href="#{frame.name}" color="{colours.wall}" fill="{colours.window}"/>'
         f'<use href="#{card.word}" x="{frame.good_left}" y="{frame.good_top}" '
         f'width="{frame.good_size}" height="{frame.good_size}"/></g>'
     )
-    return rasterise(body, width, round(frame.height * scale))
+
+
+CARD_EMOJI = tuple(Emoji(card.word, _framed_svg(card, _TILE, SIZE)) for card in CARDS)

@@ -8,7 +8,7 @@ from render.engine.layout import CENTRE, centres
 from render.engine.svg import art, plaque
 from render.jaipur.pieces import BONUS_SALES, bonus_token, small_card, tile, token, token_pile
 from render.labels import piece_name
-from render.pages import CAPTION_WIDTH, COLUMN_WIDTH, FULL_WIDTH, LEFT_COLUMN, RIGHT_COLUMN
+from render.pages import CAPTION_WIDTH, COLUMN_WIDTH, FULL_WIDTH, LEFT_COLUMN, RIGHT_COLUMN, RULE_PAGE_MIDDLE
 from rules.jaipur.cards import BONUSES, CAMEL, CAMEL_TOKEN, CARDS, MARKET_SIZE, PACK, TOKENS, Card
 from rules.jaipur.match import SEALS_TO_WIN
 
@@ -137,4 +137,22 @@ def _winning_seals(canvas: Canvas, x: int, y: int) -> None:
     canvas.paste_centred(art("crown", 96), x + 157, y - 4)
 
 
-PAGES = (_cards_page, _taking_page, _selling_page, _ending_page)
+def _plaque_page(canvas: Canvas, say: Say) -> None:
+    """What each icon on a trader's plaque counts."""
+    meanings = (
+        ("rupees", say("picture-means-rupees")),
+        ("bonus", say("picture-means-bonuses")),
+        ("cards", say("picture-means-cards")),
+        ("camel", say("picture-means-camels")),
+        ("seal", say("picture-means-seals")),
+    )
+    icon_x = 76
+    for y, (icon, meaning) in zip(centres(len(meanings), RULE_PAGE_MIDDLE, 88), meanings, strict=True):
+        canvas.paste_centred(plaque(FULL_WIDTH, 84, "indigo"), CENTRE, y)
+        canvas.paste_centred(art(icon, 68), icon_x, y)
+        if icon == "bonus":
+            canvas.write("?", icon_x, y, "wine", size=40)
+        canvas.write(meaning, 130, y, "cream", size=42, max_width=830, align="left")
+
+
+PAGES = (_cards_page, _taking_page, _selling_page, _ending_page, _plaque_page)

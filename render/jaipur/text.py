@@ -5,15 +5,15 @@ from pathlib import Path
 
 from render.catalogue import Say
 from render.game_text import GameText, Names
+from render.labels import piece_name
 from rules.jaipur.bazaar import SOLD_OUT_LIMIT
-from rules.jaipur.cards import CAMEL, CARDS, GOODS, Card, Cards, counted, spread
-from rules.jaipur.match import Played, Result, View
+from rules.jaipur.cards import CAMEL, CARDS, GOODS, Cards, counted, spread
+from rules.jaipur.match import Played, Result, View, unseen
 from rules.jaipur.moves import Exchange, Move, Sell, Take
 from rules.jaipur.round import Takings
 
 SENTENCES = Path(__file__).parent / "catalogues"
 EMOJI = ("💎", "🥇", "🥈", "🧵", "🌶️", "👜", "🐪")  # by card
-NO_BREAK_SPACE = "\u00a0"
 
 
 class JaipurText(GameText[View, Played, Result]):
@@ -42,9 +42,21 @@ class JaipurText(GameText[View, Played, Result]):
     def news(self, view: View, movers: Names, say: Say) -> str:
         return _played(view.last, movers, say) if view.last else say("round-begins", round=view.number)
 
-    def private(self, view: View, say: Say) -> list[str]:
-        hand = "  ".join(_held(card, view.hand[card], say) for card in CARDS if view.hand[card])
-        return [say("jaipur-your-hand", cards=hand or say("nothing"))]
+    def memory(self, view: View, names: Names, say: Say) -> list[str]:
+        told = [say("jaipur-memory-heading")]
+        for seat, trader in enumerate(view.bazaar.traders):
+            if seat != view.seat:
+                seen, unknown = cards_text(trader.seen, say), trader.held - sum(trader.seen)
+                told.append(say("jaipur-memory-hand", name=names[seat], cards=seen, unknown=unknown))
+        hidden = unseen(view)
+        for card in CARDS:
+            key = "jaipur-memory-camels" if card is CAMEL else "jaipur-memory-good"
+            name = f"{EMOJI[card]} {piece_name(card.word, say)}"
+            told.append(say(key, card=name, sold=view.bazaar.sold[card], unseen=hidden[card]))
+        return [*told, say("jaipur-memory-unseen")]
+
+    def turning_point(self, view: View, names: Names, say: Say) -> str:
+        return _seal(view.results[-1], names, say) if view.results and view.last is None else ""
 
     def secrets(self, view: View, names: Names, say: Say) -> str:
         assert view.seat is not None
@@ -54,12 +66,16 @@ class JaipurText(GameText[View, Played, Result]):
         return f"{hand} {say('jaipur-alt-bonus-values', bonuses=_numbers(view.bonuses))}"
 
     def result(self, result: Result, names: Names, movers: Names, say: Say) -> list[str]:
-        score = result.score
+        score, hands = result.score, [cards_text(hand, say) for hand in result.hands]
         why = "jaipur-end-piles" if result.bazaar.sold_out >= SOLD_OUT_LIMIT else "jaipur-end-deck"
         return [
             f"{_played(result.last, movers, say)} {say(why)}",
             *(_takings(takings, name, say) for takings, name in zip(score.takings, names, strict=True)),
-            say("jaipur-seal", name=names[score.winner], by=score.by, seals=result.seals[score.winner]),
+            *(
+                say("jaipur-last-hand", name=name, cards=hand)
+                for name, hand in zip(names, hands, strict=True)
+            ),
+            _seal(result, names, say),
         ]
 
     def totals(self, results: Sequence[Result], seat: int, say: Say) -> str:
@@ -101,10 +117,9 @@ def _played(event: Played, movers: Names, say: Say) -> str:
     return say("jaipur-took", name=name, cards=words(counted([CAMEL] * event.camels)))
 
 
-def _held(card: Card, count: int, say: Say) -> str:
-    """Such as "💎 2 diamonds", which is never broken over two lines."""
-    text = f"{EMOJI[card]} {say('jaipur-cards', cards=','.join([card.word] * count))}"
-    return text.replace(" ", NO_BREAK_SPACE)
+def _seal(result: Result, names: Names, say: Say) -> str:
+    winner = result.score.winner
+    return say("jaipur-seal", name=names[winner], by=result.score.by, seals=result.seals[winner])
 
 
 def _trader(view: View, seat: int, name: str, say: Say) -> str:

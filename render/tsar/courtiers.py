@@ -57,18 +57,21 @@ def marks_beside(canvas: Canvas, courtier: Courtier, x: int, y: int, marks: Mark
 
 @ART_CACHE.memoize
 def portrait(courtier: Courtier, width: int, height: int, background: str, faded: bool = False) -> Sprite:
+    return rasterise(portrait_svg(courtier, width, height, background, faded), width, height)
+
+
+def portrait_svg(courtier: Courtier, width: int, height: int, background: str, faded: bool = False) -> str:
     """A courtier scaled to the height of a small frame. A narrow frame crops the sides, never the face."""
     frame = f'x="1" y="1" width="{width - 2}" height="{height - 2}" rx="9"'
     scale = height * (0.95 / _ART_HEIGHT)
     left = (width - _ART_WIDTH * scale) / 2
     placing = f'transform="translate({left} 3) scale({scale})" width="{_ART_WIDTH}" height="{_ART_HEIGHT}"'
-    body = (
+    return (
         f'<clipPath id="frame"><rect {frame}/></clipPath>'
         f'<rect {frame} fill="{background}" stroke="none"/>'
         f'<g clip-path="url(#frame)"><use href="#{courtier.word}" {placing} {fade_attribute(faded)}/></g>'
         f'<rect {frame} fill="none" stroke-width="2"/>'
     )
-    return rasterise(body, width, height)
 
 
 def marks_on_portrait(canvas: Canvas, courtier: Courtier, x: int, y: int, marks: Marks, size: int) -> None:

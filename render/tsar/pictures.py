@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from render.catalogue import Say
 from render.engine.canvas import Canvas
-from render.labels import player_names
 from render.pages import blank_rule_page, cover_page
-from render.tsar import castle, cellar, notices, rule_pages, scores, seats
+from render.tsar import castle, cellar, notices, rule_pages, scores, seats, verdict
 from render.tsar.courtiers import Marks
 from rules.tsar import TSAR
 from rules.tsar.castle import Castle
@@ -18,20 +17,34 @@ from rules.tsar.match import Result, View
 # Each line gives the floor of every courtier. Between them they need every size of window and portrait.
 _WARM_UP_FLOORS = (
     (THRONE, *[CELLAR] * 12),  # a crowded cellar
-    (CELLAR, 1, 2, 3, 4, 5, OUT, CELLAR, 1, 2, 3, 4, 5),  # every floor, and wide portraits of the voted out
-    (1, OUT, 2, OUT, 3, 1, OUT, 2, OUT, 3, 1, OUT, 2),  # narrow portraits of the voted out
-    (1, *[OUT] * 12),  # two rows of them
+    (CELLAR, 1, 2, 3, 4, 5, OUT, CELLAR, 1, 2, 3, 4, 5),  # every floor, and the voted out in windows' places
+    (1, *[OUT] * 12),  # a crowd of the voted out
 )
 
 
 def position(view: View, names: tuple[str, ...], winners: tuple[int, ...] | None, say: Say) -> bytes:
     """The public board, or a seat's panel. `winners` is None while the game runs."""
-    canvas = _board(view, Marks(view.favourites, view.last), ended=winners is not None, say=say)
+    marks, is_panel = Marks(view.favourites, view.last), view.seat is not None
+    ended = winners is not None
+    # A panel must fit on a phone with thirteen buttons. While the throne is taken, it has two at most.
+    has_roof = not is_panel or bool(view.castle.crowds[THRONE])
+    canvas = _floors(view.castle, marks, say)
     known_ballots = [view.ballot if seat == view.seat else None for seat in range(view.castle.players)]
-    seats.plaques(canvas, view, player_names(names, say), winners, _ballots_to_show(view, known_ballots))
-    if view.seat is not None:
-        seats.own_no_cards(canvas, view, say)
+    seats.plaques(canvas, view, names, winners, _ballots_to_show(view, known_ballots))
+    if has_roof:
+        castle.roof(canvas, view.castle, marks, say)
+        notices.for_position(canvas, view, ended, say)
+        if is_panel:
+            seats.own_no_cards(canvas, view, say)
+    else:
+        notices.in_place_of_roof(canvas, view, ended, say)
     return canvas.to_png()
+
+
+def turning_point(view: View, names: tuple[str, ...], say: Say) -> bytes:
+    """The election that has just been decided."""
+    assert view.verdict
+    return verdict.picture(view.verdict, names, say).to_png()
 
 
 def revealed(views: tuple[View, ...], names: tuple[str, ...], say: Say) -> bytes:
@@ -41,10 +54,13 @@ def revealed(views: tuple[View, ...], names: tuple[str, ...], say: Say) -> bytes
         courtier: [seat for seat, own in enumerate(views) if courtier in own.favourites]
         for courtier in COURTIERS
     }
-    canvas = _board(view, Marks(last=view.last, backers=backers), ended=False, say=say)
+    marks = Marks(last=view.last, backers=backers)
+    canvas = _floors(view.castle, marks, say)
+    castle.roof(canvas, view.castle, marks, say)
+    notices.for_position(canvas, view, ended=False, say=say)
     ballots = _ballots_to_show(view, [own.ballot for own in views])
     vetoes = [own.vetoes for own in views]
-    seats.plaques(canvas, view, player_names(names, say), None, ballots, vetoes)
+    seats.plaques(canvas, view, names, None, ballots, vetoes)
     return canvas.to_png()
 
 
@@ -55,7 +71,7 @@ def result(result: Result, names: tuple[str, ...], winners: tuple[int, ...] | No
     scores.stairs(canvas, castle.ROOF_HEIGHT, result.castle)
     castle.roof(canvas, result.castle, Marks(), say)
     notices.for_result(canvas, result, say)
-    scores.table(canvas, table_top, result, player_names(names, say), winners, say)
+    scores.table(canvas, table_top, result, names, winners, say)
     return canvas.to_png()
 
 
@@ -81,26 +97,21 @@ def warm(say: Say) -> Iterator[None]:
         for shift in range(len(COURTIERS)):
             rotated = replace(view.castle, floors=floors[-shift:] + floors[:-shift])
             every_other_courtier = COURTIERS[shift % 2 :: 2]
-            _whole_castle(canvas, rotated, Marks(favourites=every_other_courtier), say)
+            marks = Marks(favourites=every_other_courtier)
+            castle.roof(_floors(rotated, marks, say), rotated, marks, say)
             yield
             scores.stairs(canvas, castle.ROOF_HEIGHT, rotated)
             scores.favourites(canvas, castle.HEIGHT // 2, every_other_courtier, rotated)
             yield
 
 
-def _board(view: View, marks: Marks, ended: bool, say: Say) -> Canvas:
-    """Everything but the seats."""
+def _floors(state: Castle, marks: Marks, say: Say) -> Canvas:
+    """The castle from the cellar up, without its roof and its seats."""
     canvas = Canvas(castle.HEIGHT)
     canvas.add_band_edges(*castle.BAND_EDGES)
-    _whole_castle(canvas, view.castle, marks, say)
-    notices.for_position(canvas, view, ended, say)
-    return canvas
-
-
-def _whole_castle(canvas: Canvas, state: Castle, marks: Marks, say: Say) -> None:
     castle.storeys(canvas, state, marks, say)
     cellar.band(canvas, state, marks, say)
-    castle.roof(canvas, state, marks, say)
+    return canvas
 
 
 def _ballots_to_show(view: View, known_ballots: Sequence[bool | None]) -> Sequence[bool | None]:

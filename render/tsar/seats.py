@@ -64,8 +64,12 @@ def plaques(
 def own_no_cards(canvas: Canvas, view: View, say: Say) -> None:
     canvas.paste_centred(plaque(188, 104, "night", "gold"), RIGHT_TOWER_X, 216)
     canvas.write(say("picture-no-cards"), RIGHT_TOWER_X, 189, "cream", max_width=166)
-    for index, x in enumerate(centres(view.allowance, RIGHT_TOWER_X, 41)):
-        canvas.paste_centred(art("no-card" if index < view.vetoes else "spent-card", 36), x, 233)
+    no_cards(canvas, view, RIGHT_TOWER_X, 233)
+
+
+def no_cards(canvas: Canvas, view: View, x: int, y: int) -> None:
+    for index, card_x in enumerate(centres(view.allowance, x, 41)):
+        canvas.paste_centred(art("no-card" if index < view.vetoes else "spent-card", 36), card_x, y)
 
 
 def _style(castle: Castle, seat: int, winners: tuple[int, ...] | None) -> _Style:

@@ -11,6 +11,7 @@ from rules.tsar.match import Event, Result, View
 from rules.tsar.round import Election, Moved
 
 SENTENCES = Path(__file__).parent / "catalogues"
+EMOJI = ("🎨", "🏦", "🍳", "👸", "✉️", "🌾", "💂", "🏹", "⚙️", "🧹", "🛡️", "⚖️", "🕯️")  # by courtier
 
 
 class TsarText(GameText[View, Event, Result]):
@@ -38,6 +39,21 @@ class TsarText(GameText[View, Event, Result]):
         # Only the latest election is told: the players must remember the others.
         return _election(event, movers, say) if event == view.election else ""
 
+    def latest_event(self, event: Event, view: View, movers: Names, say: Say) -> str:
+        if isinstance(event, Election):
+            return say("tsar-latest-veto", courtier=event.candidate.word)
+        floor = say(f"floor-{THRONE}") if event.floor == THRONE else str(event.floor)
+        return say("tsar-latest-move", name=movers[event.seat], courtier=event.courtier.word, floor=floor)
+
+    def past_event(self, event: Event, view: View, movers: Names, say: Say) -> str:
+        """Never the ballots, which the rules leave to memory."""
+        if isinstance(event, Election):
+            return say("tsar-past-veto", courtier=event.candidate.word)
+        return _moved(event, movers, say)
+
+    def turning_point(self, view: View, names: Names, say: Say) -> str:
+        return _election(view.verdict, names, say) if view.verdict else ""
+
     def heading(self, view: View, say: Say) -> str:
         return say("tsar-heading", round=view.number, rounds=ROUNDS)
 
@@ -56,10 +72,7 @@ class TsarText(GameText[View, Event, Result]):
         return say("tsar-ballot", courtier=candidate.word, voted=view.voted, players=view.castle.players)
 
     def private(self, view: View, say: Say) -> list[str]:
-        lines = [
-            say("tsar-your-favourites", courtiers=_listed(view.favourites, say)),
-            say("tsar-your-vetoes", count=view.vetoes),
-        ]
+        lines = []
         if view.castle.candidate is not None:
             points = view.castle.score(view.favourites, view.number)
             lines.append(say("tsar-if-crowned", courtier=view.castle.candidate.word, points=points))
@@ -69,12 +82,14 @@ class TsarText(GameText[View, Event, Result]):
 
     def secrets(self, view: View, names: Names, say: Say) -> str:
         assert view.seat is not None
-        return say(
-            "tsar-alt-list",
-            name=names[view.seat],
-            courtiers=_listed(view.favourites, say),
-            vetoes=view.vetoes,
-        )
+        favourites = [
+            say("tsar-alt-out-favourite", courtier=one.word)
+            if view.castle.floors[one] == OUT
+            else say.name(one.word)
+            for one in view.favourites
+        ]
+        courtiers = say("list-comma").join(favourites)
+        return say("tsar-alt-list", name=names[view.seat], courtiers=courtiers, vetoes=view.vetoes)
 
     def result(self, result: Result, names: Names, movers: Names, say: Say) -> list[str]:
         castle = result.castle

@@ -66,6 +66,17 @@ class View(Struct, frozen=True, gc=False):
         return len(self.results) == ROUNDS
 
     @property
+    def verdict(self) -> Election | None:
+        """The election that has just been decided, until someone moves again."""
+        if self.last is None and self.results:
+            castle = self.results[-1].castle
+            assert castle.tsar is not None
+            return Election(castle.tsar, (True,) * castle.players)
+        if self.last and self.castle.floors[self.last.courtier] == OUT:
+            return self.election
+        return None
+
+    @property
     def totals(self) -> tuple[int, ...]:
         """Points from the rounds that have been scored."""
         return self.results[-1].totals if self.results else (0,) * self.castle.players

@@ -218,7 +218,7 @@ async def test_computers_never_play_on_alone(server):
 async def test_one_person_against_computers_has_no_clock(server):
     await server.member().slash("jaipur start", computer="easy")
     await server.wait(2 * DAY)
-    assert "Time is up" not in server.board.text and server.board.labels == ["Play", "Rules"]
+    assert "runs out" not in server.board.text and server.board.labels == ["Play", "History", "Rules"]
 
 
 async def test_a_slow_turn_has_a_day_and_one_reminder(server):

@@ -29,7 +29,7 @@ async def test_tsar_alone_in_a_dm(server):
     await asha.slash_in_dm("tsar start", computers=2)
     while "Rematch" not in asha.dm_panel.labels:
         assert await asha.move_on(asha.dm_panel, server.rng)
-    assert "Computer 1" in asha.dm_panel.text and "Computer 2" in asha.dm_panel.text
+    assert "🤖 Pip (normal)" in asha.dm_panel.alt and "🤖 Zed (normal)" in asha.dm_panel.alt
 
 
 @pytest.mark.parametrize("level", ["Easy", "Normal", "Hard"])
@@ -38,7 +38,7 @@ async def test_each_level_takes_a_seat_from_the_lobby(server, level):
     await asha.slash("jaipur start")
     await asha.click(await asha.click(server.board, "Add computer"), level)
     await server.step([asha])
-    assert f"Computer ({level.lower()})" in server.board.text and await server.awaits(asha)
+    assert f"🤖 Pip ({level.lower()})" in server.board.text and await server.awaits(asha)
 
 
 async def test_the_computer_is_paced_and_resumes_after_a_restart(tmp_path):

@@ -53,7 +53,7 @@ async def test_challenges_that_are_accepted_never_run_out(server):
     asha, borys = server.members(2)
     for _ in range(UNANSWERED_LIMIT + 1):
         await asha.slash("jaipur start", opponent=borys)
-        assert "You hold" in (await borys.click(server.pings[-1], "Accept")).text
+        assert (await borys.click(server.pings[-1], "Accept")).shows_hand
         await borys.resign()
 
 
@@ -105,7 +105,7 @@ async def test_the_host_decides_until_a_guest_has_waited_without_a_sign_of_them(
     assert "The host decides" in (await guest.click(server.board, "Start")).text
     await server.wait(2)
     await guest.click(await guest.click(server.board, "Add computer"), "Easy")
-    assert "Your favourites" in (await guest.click(server.board, "Start")).text
+    assert (await guest.click(server.board, "Start")).shows_hand
 
 
 async def test_the_host_removes_people_and_computers_and_changes_the_terms(server):
@@ -119,7 +119,7 @@ async def test_the_host_removes_people_and_computers_and_changes_the_terms(serve
     assert "had changed" in (await host.choose(before, borys.name)).text
     assert "Only the host" in (await borys.tap(server.board, panel.options[chie.name])).text
     for label in (
-        "Computer (normal)",
+        "🤖 Pip (normal)",
         "Slow (a day a turn)",
         next(o for o in panel.options if "Scaled" in o),
     ):

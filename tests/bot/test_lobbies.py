@@ -12,11 +12,10 @@ async def test_an_open_jaipur_table_starts_when_it_is_full(server):
     await asha.slash("jaipur start")
     assert {"Join", "Leave", "Add computer", "Start", "Cancel"} <= set(server.board.labels)
     answer = await borys.click(server.board, "Join")
-    assert "You hold" in answer.text and "You hold" in asha.opened[-1].text
+    assert answer.shows_hand and asha.opened[-1].shows_hand
     assert server.board.labels == ["Play", "Rules"] and len(server.messages()) == 1
     assert all(
-        "You hold" in one.dm_panel.text and f"<#{server.channel.id}>" in one.dm_panel.text
-        for one in (asha, borys)
+        one.dm_panel.shows_hand and f"<#{server.channel.id}>" in one.dm_panel.text for one in (asha, borys)
     )
 
 
@@ -61,7 +60,7 @@ async def test_a_lobby_waits_for_a_host_who_began_another_game_and_says_so(serve
     assert f"<@{asha.id}> is playing another game" in (await chie.click(lobby, label)).text
     assert server.boards()[0].text == lobby.text
     await asha.resign()
-    assert "You hold" in (await chie.click(lobby, label)).text
+    assert (await chie.click(lobby, label)).shows_hand
 
 
 async def test_someone_who_is_playing_here_is_not_challenged_in_vain(server):
@@ -85,8 +84,8 @@ async def test_challenging_oneself_or_a_bot(server):
     assert "not both" in (await asha.slash("jaipur start", opponent=server.member(), computer="easy")).text
     assert not server.messages()
     offer = await asha.slash("jaipur start", opponent=server.durbar)
-    assert "You hold" in (await asha.click(offer, "Hard")).text
-    assert "Computer (hard)" in server.board.alt
+    assert (await asha.click(offer, "Hard")).shows_hand
+    assert "🤖 Pip (hard)" in server.board.alt
 
 
 async def test_any_seated_player_starts_a_lobby_whose_host_is_quiet_and_only_the_host_cancels(server):

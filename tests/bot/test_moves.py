@@ -9,7 +9,7 @@ async def test_a_typed_move_answers_with_the_panel_and_edits_the_one_board(serve
     first, second = await server.jaipur()
     board = server.board
     answer = await first.slash("jaipur take", card=" CAMELS ")
-    assert answer.ephemeral and "You hold" in answer.text
+    assert answer.ephemeral and answer.shows_hand
     assert [one.id for one in server.messages()] == [board.id]
     assert f"{first.name} took" in server.board.text and f"**{second.name}** to play" in server.board.text
     assert server.board.pictures != board.pictures
@@ -60,7 +60,7 @@ async def test_bystanders_and_those_out_of_turn_get_a_private_reason(server):
 async def test_a_double_tap_moves_once_and_the_panel_says_so(server):
     first, _ = await server.jaipur()
     panel = first.dm_panel
-    label = next(label for label in panel.labels if "camels" in label)
+    label = "Camels"
     await first.click(panel, label)
     again = await first.click(panel, label)
     assert again.id == panel.id and "had moved on" in again.text and label not in again.labels
@@ -94,6 +94,14 @@ async def test_an_event_delivered_twice_is_one_move_even_across_a_restart(server
         "move:{t}:7:camels",
         "move:{t}:0:sell gold ²",
         "draft:{t}:0:x 0000000 9",
+        "ask:{t}:0:camels",
+        "ask:{t}:0:sell gold 9",
+        "ask:{t}:0:?",
+        "continue:{t}:9:x",
+        "history-page:{t}:999:999",
+        "history-page:{t}:0:",
+        "replays:0:999999:",
+        "pref-confirm:0:0:x",
         "move:1:0:camels",
         "move:9999999999999999999:0:camels",
         "claim:{t}:0:",
@@ -133,41 +141,17 @@ async def test_a_move_sent_from_the_board_does_not_put_the_hand_on_it(server):
     first, second = await server.jaipur()
     answer = await first.tap(server.board, f"move:{(await server.table()).id}:0:camels")
     await server.step([second])
-    assert answer.ephemeral and "You hold" not in server.board.text
+    assert answer.ephemeral and not server.board.shows_hand
 
 
-async def test_an_exchange_is_picked_by_card_previewed_and_confirmed(server):
-    players = await server.jaipur()
-
-    def two_ways_to_pay(table):
-        view = table.view(table.awaited[0])
-        return (
-            view.bazaar.market[1] >= 2
-            and view.hand[6] >= 2
-            and 2 <= sum(view.hand[2:6]) <= 5
-            and not any(view.hand[:2])
-        )
-
-    table = await server.fast_forward(two_ways_to_pay)
-    player = await server.awaited(players)
-    panel = await player.choose(await player.click(await player.panel(), "Exchange"), "Gold", "Gold")
-    assert "Confirm" not in panel.labels
-    panel = await player.choose(panel, "Camel", "Camel")
-    assert "Take **2 gold**, and give **2 camels**?" in panel.text
-    assert (await server.table()).acts == table.acts
-    await player.click(panel, "Confirm")
-    assert f"{player.name} took 2 gold, and gave 2 camels." in server.board.text
-
-
-async def test_a_sale_button_says_what_for_and_smaller_sales_are_one_step_away(server):
+async def test_a_sale_button_says_what_for_and_smaller_sales_are_beside_it(server):
     players = await server.jaipur()
     table = await server.fast_forward(lambda table: table.view(table.awaited[0]).hand[5] == 3)
     player = await server.awaited(players)
     pile = table.state.round.bazaar.piles[5]
-    assert f"Sell 3 leather: {sum(pile[:3])} + bonus" in (await player.panel()).labels
-    await player.click(
-        await player.click(player.opened[-1], "Sell fewer"), f"Sell 2 leather: {sum(pile[:2])}"
-    )
+    sales = await player.click(await player.past_turning_point(await player.panel()), "Sell")
+    assert f"Sell 3 leather: {sum(pile[:3])} + bonus" in sales.labels
+    await player.click(sales, f"Sell 2 leather: {sum(pile[:2])}")
     assert f"sold 2 leather for {sum(pile[:2])}." in server.board.text
 
 
@@ -176,12 +160,12 @@ async def test_a_tap_to_the_throne_asks_once_more_and_the_ballot_shows_my_stake(
     table = await server.fast_forward(lambda table: 5 in table.state.round.castle.floors)
     player = await server.awaited(players)
     panel = await player.panel()
-    panel = await player.click(panel, next(label for label in panel.labels if "Throne" in label))
+    panel = await player.click(panel, table.view(None).castle.on(5)[0].word.title())
     assert (await server.table()).acts == table.acts
     ballot = await player.click(panel, "Confirm")
     view = (await server.table()).view(table.awaited[0])
     assert f"you score **{view.castle.points(view.favourites)}**" in ballot.text
-    assert "No cards left: **2**" in ballot.text and ballot.labels[:2] == ["Yes", "No"]
+    assert "“No” cards in hand: 2" in ballot.alt and ballot.labels[:2] == ["Yes", "No"]
     await player.click(ballot, "No")
     assert "1 of 3 have voted" in server.board.text
     assert "a vote is final" in (await player.slash("tsar vote", choice="yes")).text
@@ -250,14 +234,14 @@ async def test_elsewhere_a_command_means_the_table_that_awaits_me_or_asks_which(
     assert "Asha took" in server.board.text
 
 
-@pytest.mark.parametrize("game", ["jaipur", "tsar"])
-async def test_the_rules_are_four_illustrated_pages(server, game):
+@pytest.mark.parametrize(("game", "count"), [("jaipur", 5), ("tsar", 4)])
+async def test_the_rules_are_a_few_illustrated_pages(server, game, count):
     asha = server.member()
     pages = [await asha.slash(f"{game} rules")]
     while "Next" in pages[-1].labels:
         pages.append(await asha.click(pages[-1], "Next"))
-    assert len({page.pictures[0] for page in pages}) == 4 and len({page.id for page in pages}) == 1
-    assert (await asha.click(pages[-1], "Back")).text == pages[2].text
+    assert len({page.pictures[0] for page in pages}) == count and len({page.id for page in pages}) == 1
+    assert (await asha.click(pages[-1], "Back")).text == pages[-2].text
 
 
 async def test_after_a_restart_old_buttons_work_and_true_messages_cost_no_call(server):
@@ -265,7 +249,7 @@ async def test_after_a_restart_old_buttons_work_and_true_messages_cost_no_call(s
     panel, calls = first.dm_panel, len(server.counted_calls())
     await server.restart(down=5)
     assert len(server.counted_calls()) == calls
-    await first.tap(panel, *messages.next_tap(panel.json, server.rng))
+    await first.tap(panel, messages.next_tap(panel.json, server.rng))
     await first.move_on(first.dm_panel, server.rng)
     assert (await server.table()).acts == 1 and first.name in server.board.text
 

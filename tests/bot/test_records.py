@@ -28,7 +28,7 @@ async def test_list_puts_what_awaits_me_first_with_links(server):
     _, first, second = listed.text.splitlines()
     assert f"/{server.guild.id}/{server.channel.id}/{tsar.id})" in first and "your turn" in first
     assert f"/{server.board.id})" in second and "waiting" in second
-    assert "Your favourites" in (await asha.choose(listed, next(iter(listed.options)))).text
+    assert (await asha.choose(listed, next(iter(listed.options)))).shows_hand
 
 
 async def test_ratings_change_once_and_show_in_result_stats_and_top(server):
@@ -150,7 +150,7 @@ async def test_a_tsar_review_marks_each_veto(server):
             event.ballots for one in table.results for event in one.history if hasattr(event, "ballots")
         ]
         noes = sum(not one[index] for one in ballots)
-        assert f"{seat.name}: points {table.results[-1].totals[index]}, No cards played {noes}" in review.text
+        assert f"{seat.name}: {table.results[-1].totals[index]} points, “No” votes: {noes}" in review.text
     assert review.pictures
 
 
@@ -292,7 +292,7 @@ async def test_a_forget_that_cannot_be_saved_resigns_nothing(server):
         "CREATE TRIGGER full BEFORE DELETE ON people BEGIN SELECT abs(-9223372036854775807 - 1); END"
     )
     assert "Nothing has changed" in (await leaver.click(await leaver.slash("games forget"), "Forget me")).text
-    assert "You hold" in (await leaver.panel()).text and not server.over
+    assert (await leaver.panel()).shows_hand and not server.over
 
 
 async def test_automatic_backups_expire(server):

@@ -200,7 +200,7 @@ async def test_the_list_begins_with_what_i_can_do(server, situation):
     [
         ["Bob", "Bob", "Bob (2)", "bob", "Bob (3)", "Bob"],
         [f"Maximiliana von {letter}" * 2 for letter in "ABCDEF"],
-        ["Computer (normal)", "Someone", "\u200b"],
+        ["🤖 Pip (normal)", "Someone", "\u200b"],
     ],
 )
 async def test_no_two_seats_are_named_alike(server, names):

@@ -28,6 +28,16 @@ async def everything(server, viewer, probes):
     await server.fast_forward(lambda table: True)
     seen = [as_seen(await viewer.choose(server.board, "The board in words"))]
     seen.append(as_seen(await viewer.click(server.board, "Play")))
+    panel = await viewer.past_turning_point(await viewer.click(server.board, "Play"))
+    seen.append(as_seen(panel))
+    for control in panel.controls:  # every first step of a move, and every question before one
+        custom_id = control["custom_id"].replace("move:", "ask:")
+        if custom_id.startswith(("draft:", "ask:")):
+            seen.append(as_seen(await viewer.tap(panel, custom_id)))
+    history = await viewer.click(server.board, "History")
+    seen.append(as_seen(history))
+    if "Round 1" in history.labels:
+        seen.append(as_seen(await viewer.click(history, "Round 1")))
     for command, option in probes["suggest"]:
         seen.append(await viewer.suggestions(command, option))
     for command, options in probes["try"]:
@@ -76,6 +86,10 @@ def mid_ballot(table):
     return table.results and elections(table) and table.view(None).voted == 2
 
 
+def veto(table):
+    return len(elections(table)) == 2 and table.view(None).verdict
+
+
 async def scene(path, game, moment, seat, world):
     async with simulated_server(path / f"{world}.sqlite3", seed=3) as server:
         players = server.members(2 if game == "jaipur" else 4)
@@ -98,7 +112,9 @@ async def test_jaipur(tmp_path, moment, seat):
 
 
 @pytest.mark.parametrize("seat", [None, 0, 1, 2, 3])
-@pytest.mark.parametrize("moment", [lambda table: table.acts == 3, mid_ballot], ids=["placing", "ballot"])
+@pytest.mark.parametrize(
+    "moment", [lambda table: table.acts == 3, mid_ballot, veto], ids=["placing", "ballot", "veto"]
+)
 async def test_tsar(tmp_path, moment, seat):
     assert await scene(tmp_path, "tsar", moment, seat, 0) == await scene(tmp_path, "tsar", moment, seat, 1)
 
@@ -151,6 +167,7 @@ async def test_earlier_elections_appear_nowhere(tmp_path):
                 for seat, player in enumerate(players):
                     await player.slash("tsar vote", choice="no" if seat == no else "yes")
                 assert f"No from {players[no].name}" in server.board.text
+            await players[0].click(server.board, "History")
             await server.wait(31)
             return [as_seen(one) for one in server.messages(viewer=players[0]) + players[0].dms]
 

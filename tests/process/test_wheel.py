@@ -20,7 +20,7 @@ from tools.standin import FakeDiscord, messages
 pytestmark = [posix, pytest.mark.skipif(not shutil.which("uv"), reason="uv is not on the PATH")]
 
 PLAYER = 7
-COMPUTERS_MOVE = re.compile("Computer.* (took|sold|placed) ")
+COMPUTERS_MOVE = re.compile("🤖.* (took|sold|placed) ")
 
 
 def uv(*arguments):

@@ -18,17 +18,18 @@ from render.charts import Line, Mark, chart
 from render.engine import lettering, svg
 from render.engine.cache import SizedCache
 from render.engine.canvas import Canvas
-from render.engine.font import drawable, supported_characters
+from render.engine.font import ROBOT, drawable, supported_characters
 from render.engine.layout import WIDTH
 from render.engine.png import BAND_CACHE, STRIDE, encode
 from render.engine.sprite import Sprite
 from render.jaipur import bazaar, last_move
 from render.jaipur import pictures as jaipur
 from render.jaipur.text import SENTENCES as JAIPUR_SENTENCES
-from render.labels import player_names
+from render.labels import drawn_name
 from render.tsar import castle
 from render.tsar import pictures as tsar
 from render.tsar.text import SENTENCES as TSAR_SENTENCES
+from rules.ai import LEVELS
 from rules.jaipur import JAIPUR
 from rules.jaipur.cards import CARDS, Card, counted
 from rules.jaipur.match import Played
@@ -115,15 +116,19 @@ def test_every_word_is_drawn_whole_and_large_enough(language: str, monkeypatch: 
             return super().__call__(key, **arguments)
 
     def checked_lettering(text: str, size: int, colour: str, max_width: int, stroke: int = 0) -> Sprite:
-        assert set(text) <= supported_characters(), f"the font lacks a character of {text!r}"
+        assert set(text.removeprefix(ROBOT)) <= supported_characters(), (
+            f"the font lacks a character of {text!r}"
+        )
         assert lettering.fits(text, max_width), f"{text!r} overflows"
         assert size >= 0.03 * WIDTH
         return lettering.lettering(text, size, colour, max_width, stroke)
 
     monkeypatch.setattr("render.engine.canvas.lettering", checked_lettering)
-    names = ("Asha", "", "Dev", "Ira", "Ken", "Olena")  # short, because a long name may rightly be cut
-    monkeypatch.setattr(gallery, "NAMES", names)
     say = RecordingSay(language, (JAIPUR_SENTENCES, TSAR_SENTENCES))
+    computers = [ROBOT + say("picture-computer", name="Zed", level=level) for level in LEVELS]
+    # They are short, because a long name may rightly be cut.
+    names = ("Asha", drawn_name("", "", 1, say), "Olena", *computers)
+    monkeypatch.setattr(gallery, "NAMES", names)
     samples = [picture for _, picture in gallery.samples(say)]
     for picture in (*samples, *jaipur_extremes(names, say), *tsar_extremes(names, say)):
         check_shape(picture)
@@ -135,13 +140,13 @@ def test_every_word_is_drawn_whole_and_large_enough(language: str, monkeypatch: 
 
 @pytest.mark.parametrize("name", STRANGE_NAMES)
 def test_any_name_fits(name: str) -> None:
-    (shown,) = player_names((name,), EN)
+    shown = drawn_name(name, "", 0, EN)
     assert shown
     assert set(shown) <= supported_characters()
     assert lettering.lettering(shown, 36, "ink", 164).width <= 166
-    check_shape(jaipur.position(JAIPUR.view(JAIPUR_STATES[9], 1), (name,) * 2, None, EN))
-    check_shape(tsar.position(TSAR.view(TSAR.start(5, 1, {}), 1), (name,) * 5, None, EN))
-    check_shape(tsar.result(TSAR_STATES[-1].results[0], (name,) * 6, None, EN))
+    check_shape(jaipur.position(JAIPUR.view(JAIPUR_STATES[9], 1), (shown,) * 2, None, EN))
+    check_shape(tsar.position(TSAR.view(TSAR.start(5, 1, {}), 1), (shown,) * 5, None, EN))
+    check_shape(tsar.result(TSAR_STATES[-1].results[0], (shown,) * 6, None, EN))
 
 
 @pytest.mark.parametrize(
@@ -155,14 +160,17 @@ def test_any_name_fits(name: str) -> None:
         ("\u202eabc", "abc"),
         ("???", "???"),
         ("محمد_", ""),
+        ("李小龙", ""),
+        ("민준2", ""),
+        ("🐫2", ""),
     ],
 )
 def test_names_keep_what_the_font_can_show(name: str, shown: str) -> None:
     assert drawable(name) == shown
 
 
-def test_a_name_with_nothing_drawable_becomes_its_seat() -> None:
-    assert player_names(("Asha", "🐫"), EN) == ["Asha", "Player 2"]
+def test_a_name_that_cannot_be_drawn_becomes_the_username_or_else_the_seat() -> None:
+    assert [drawn_name("🐫", username, 1, EN) for username in ("asha", "")] == ["asha", "Player 2"]
 
 
 @pytest.mark.parametrize(("game", "pictures", "players"), [(JAIPUR, jaipur, 2), (TSAR, tsar, 3)])
@@ -211,7 +219,7 @@ def test_the_computers_memory_feeds_no_picture(seat: int | None) -> None:
 @pytest.mark.parametrize("values", [(1000,), (0, 0), (-3.5, 2), (0.1, 0.2), tuple(range(0, 20000, 100))])
 def test_a_chart_takes_any_range(values: tuple[float, ...]) -> None:
     marks = (Mark(0, "1"), Mark(len(values) - 1, "×", 0))
-    check_shape(chart("🐫" + "W" * 80, (Line("🐫", values),), marks, (0, len(values) - 1)))
+    check_shape(chart("W" * 80, (Line("W" * 80, values),), marks, (0, len(values) - 1)))
 
 
 def test_a_full_cache_forgets_the_least_recently_used() -> None:

@@ -24,6 +24,11 @@ class Message:
         return messages.alt(self.json)
 
     @property
+    def shows_hand(self):
+        """Someone's cards or favourites, in the picture or in words."""
+        return any(verb in f"{self.text} {self.alt}" for verb in (" holds ", " favours "))
+
+    @property
     def controls(self):
         return messages.controls(self.json)
 

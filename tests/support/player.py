@@ -98,11 +98,13 @@ class Player:
     async def panel(self):
         return await self.slash(PANEL_COMMANDS[self.server.game])
 
+    async def past_turning_point(self, panel):
+        return await self.press(panel, "continue") if "continue" in panel.verbs else panel
+
     async def move_on(self, panel, rng):
         """Tap through one move, if the panel offers any."""
-        while tap := messages.next_tap(panel.json, rng):
-            custom_id, values = tap
-            panel = await self.tap(panel, custom_id, values)
+        while custom_id := messages.next_tap(panel.json, rng):
+            panel = await self.tap(panel, custom_id)
             assert "⚠️" not in panel.text
             if custom_id.startswith("move:"):
                 return True

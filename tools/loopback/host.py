@@ -31,6 +31,7 @@ class Host:
         self.rate = rate or fake.global_limit or UNLIMITED_RATE
         self.database = folder / "data" / "durbar.sqlite3"
         self.log = folder / "log.txt"
+        fake.preload_emoji(one.name for cog in games() for one in cog.game.button_emoji)
 
     async def start(self) -> None:
         settings = {

@@ -104,7 +104,15 @@ class Party:
 
     async def play(self, enough: Callable[[], bool] = lambda: False) -> None:
         """Everyone plays at once, to the end of the game or until it is enough."""
-        await asyncio.gather(*(self._play_seat(user, enough) for user in self.styles))
+        was_enough = False
+
+        def stop() -> bool:
+            """Once one seat has stopped, the others would wait for it for ever."""
+            nonlocal was_enough
+            was_enough = was_enough or enough()
+            return was_enough
+
+        await asyncio.gather(*(self._play_seat(user, stop) for user in self.styles))
 
     async def move(self) -> Interaction:
         """The next move, by whoever is offered one."""
@@ -124,12 +132,11 @@ class Party:
     async def draft(self, user: int) -> Move | None:
         """Tap through the steps that lead to a move, up to its last button. None if there is no move."""
         while panel := self.panel(user):
-            if not (tap := messages.next_tap(panel, self.rng, self.first_button_share)):
+            if not (custom_id := messages.next_tap(panel, self.rng, self.first_button_share)):
                 return None
-            custom_id, values = tap
             if custom_id.startswith("move:"):
                 return Move(user, dict(panel), custom_id)
-            it = await self.fake.click(panel, user, custom_id, values)
+            it = await self.fake.click(panel, user, custom_id)
             self.draft_taps.append(it)
             if not await self._answer(it):
                 return None

@@ -3,8 +3,8 @@
 from collections import Counter
 
 # Button verbs.
-MOVE, DRAFT = "move", "draft"
-MOVING = (MOVE, DRAFT)
+MOVE = "move"
+MOVING = (MOVE, "draft", "ask", "continue")
 OPEN_PANEL = ("play", "refresh")
 JOIN, ACCEPT, START, ADD_COMPUTER = "join", "accept", "start", "add-computer"
 GO_ON_WITHOUT = ("claim", "takeover")

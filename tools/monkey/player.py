@@ -11,7 +11,7 @@ from tools.monkey.screens import Control, Screen
 from tools.monkey.typist import Typist
 from tools.simulation.facts import TableFacts
 
-TAPS_FOR_A_MOVE = 8
+TAPS_FOR_A_MOVE = 20
 HASTE = 0.6  # the chance of simply taking the first button, which makes for shorter games
 
 
@@ -56,11 +56,11 @@ class Player:
                 return
 
     def _choose(self, ways: list[Control]) -> Control:
-        """A button if there is one. Among selects, the last is the step that is still to be done."""
-        buttons = [control for control in ways if control.is_button]
-        if not buttons:
-            return ways[-1]
-        return buttons[0] if self._rng.random() < HASTE else self._rng.choice(buttons)
+        """A lone move is the confirmation of what was picked."""
+        moves = [control for control in ways if control.verb == bias.MOVE]
+        if len(moves) == 1 and ways[-1] is moves[0]:
+            return moves[0]
+        return ways[0] if self._rng.random() < HASTE else self._rng.choice(ways)
 
     def _offers(
         self, screens: list[Screen], table: int, verbs: Collection[str]

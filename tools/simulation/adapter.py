@@ -39,11 +39,9 @@ _FOLDERS = (catalogue.SHARED, *(cog.game.sentences for cog in games()))
 CATALOGUES = [[folder / f"{language}.ftl" for folder in _FOLDERS] for language in catalogue.LANGUAGES]
 # The sentences that tell one seat's secrets. Where one has a $name, it is that seat's.
 SECRET_SENTENCES = (
-    "jaipur-your-hand",
     "jaipur-alt-hand",
+    "jaipur-taking",
     "jaipur-alt-bonus-values",
-    "tsar-your-favourites",
-    "tsar-your-vetoes",
     "tsar-if-crowned",
     "tsar-you-voted",
     "tsar-alt-list",
@@ -76,6 +74,7 @@ class Bot:
         self._process = Process()
         self._client: Durbar | None = None
         self._rules = {cog.game.name: cog.game.rules for cog in self._games}
+        self.emoji_names = [one.name for cog in self._games for one in cog.game.button_emoji]
         self._replayed: dict[int, Table] = {}
 
     @property

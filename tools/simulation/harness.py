@@ -58,6 +58,7 @@ async def simulation(
         fake.gateway.heartbeat_seconds = HEARTBEAT_SECONDS
         stack.enter_context(launcher.redirected(fake.port))
         bot = Bot(database, fake.gateway.identified, BotOptions(games, pause, rate))
+        fake.preload_emoji(bot.emoji_names)
         stack.push_async_callback(bot.close)
         yield Simulation(loop, fake, bot)
 

@@ -64,7 +64,7 @@ class Audit:
         self._count("tables not played out", table.ending not in self._endings)
         true, shown = board(self._scene(table)), party.board
         assert true.picture and shown
-        same_words = shown["components"] == build_view(true).to_components()
+        same_words = shown["components"] == build_view(true, own={}).to_components()
         pictures = list(self._fake.files[shown["id"]].values())
         same_picture = pictures == [true.picture.draw(*true.picture.arguments)]
         self._count("final boards untrue", not (same_words and same_picture))

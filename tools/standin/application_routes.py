@@ -20,7 +20,6 @@ class ApplicationRoutes:
             Route("GET", r"/users/(\d+|@me)", self._user),
             Route("GET", r"/oauth2/applications/@me", self._application),
             Route("GET", r"/gateway/bot", self._gateway_info),
-            Route("GET", r"/applications/\d+/emojis", lambda call: {"items": []}),
             Route("PUT", commands, self._register),
             Route("GET", commands, lambda call: list(self._commands.values())),
         ]

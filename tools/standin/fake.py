@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from random import Random
 from typing import Any
@@ -11,6 +11,7 @@ from tools.standin import launcher
 from tools.standin.admin import Admin
 from tools.standin.application_routes import ApplicationRoutes
 from tools.standin.channel_routes import ChannelRoutes
+from tools.standin.emoji_routes import EmojiRoutes
 from tools.standin.gateway import Gateway
 from tools.standin.interactions import Interactions
 from tools.standin.message_store import MessageStore, Watcher
@@ -42,6 +43,7 @@ class FakeDiscord(Server):
             *interactions.routes(),
             *ChannelRoutes(world, store, admin).routes(),
             *ApplicationRoutes(world, gateway, self.commands).routes(),
+            *EmojiRoutes(world).routes(),
         ]
         super().__init__(gateway, routes, world.clock, Random(f"delays {seed}"), record)
         self.harsh = harsh
@@ -108,6 +110,11 @@ class FakeDiscord(Server):
         self._processes.append(process)
         await asyncio.wait_for(self.gateway.identified.wait(), START_SECONDS)
         return process
+
+    def preload_emoji(self, names: Iterable[str]) -> None:
+        """As if an earlier run had uploaded them, so that the uploads disturb no count of calls."""
+        for name in sorted(set(names) - {one.name for one in self.world.emoji.values()}):
+            self.world.add_emoji(name)
 
     def post(self, channel: int) -> Json:
         """A message that the bot is supposed to have sent earlier."""

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from tools.standin import messages, payloads
-from tools.standin.protocol import BOT_USER, EPHEMERAL, V2, Json, Refused
+from tools.standin.protocol import BOT_USER, EPHEMERAL, V2, ApiError, Json, Refused
 from tools.standin.world import Channel, World
 
 NONCE_SECONDS = 3 * 60  # Discord says only "a few minutes"
@@ -48,6 +48,7 @@ class MessageStore:
         self, channel: Channel, body: Json, files: Files, *, viewer: int = 0, author: int = BOT_USER
     ) -> Json:
         """`viewer` is who will see the message, should it be ephemeral."""
+        self._check_emoji(body)
         id = str(self._world.new_id())
         message: Json = {
             "id": id,
@@ -82,6 +83,7 @@ class MessageStore:
         return nonces[body["nonce"]].message
 
     def edit(self, message: Json, body: Json, files: Files) -> Json:
+        self._check_emoji(body)
         message.update({name: body[name] for name in WRITABLE_FIELDS if name in body})
         # Only a message's creation can make it ephemeral.
         message["flags"] = (body.get("flags") or 0) & ~EPHEMERAL | message["flags"] & LASTING_FLAGS
@@ -96,6 +98,12 @@ class MessageStore:
         del self.by_id[id], self.by_channel[int(message["channel_id"])][id]
         self.files.pop(id, None)
         self.owners.pop(id, None)
+
+    def _check_emoji(self, body: Json) -> None:
+        for part in messages.walk(body.get("components")):
+            if (id := part.get("emoji", {}).get("id")) and int(id) not in self._world.emoji:
+                error = {"_errors": [{"code": "COMPONENT_INVALID_EMOJI", "message": "Invalid emoji"}]}
+                raise ApiError(400, 50035, "Invalid Form Body", errors={"emoji": {"id": error}})
 
     def _notified(self, body: Json) -> Json:
         """Whom a new message notifies. An edit notifies nobody, so it leaves these fields alone."""

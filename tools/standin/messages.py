@@ -7,6 +7,8 @@ from random import Random
 from tools.standin.protocol import Json
 
 ROW, BUTTON, SELECT, TEXT, GALLERY = 1, 2, 3, 10, 12
+TOWARDS_A_MOVE = ("continue:", "draft:", "ask:", "move:")
+AIMED_SHARE = 0.9
 
 
 def walk(components: list[Json] | None) -> Iterator[Json]:
@@ -43,18 +45,22 @@ def verbs(message: Json) -> set[str]:
     return {control["custom_id"].partition(":")[0] for control in controls(message)}
 
 
-def next_tap(message: Json, rng: Random, haste: float = 0) -> tuple[str, list[str] | None] | None:
-    """A custom id, and a select's values, that lead towards a move. None if the panel offers no move.
+def next_tap(message: Json, rng: Random, haste: float = 0) -> str | None:
+    """The custom id of a button that leads towards a move. None if the panel offers no move.
 
     `haste` is the chance of simply taking the first button, which makes for shorter games.
     """
-    offered = [one for one in controls(message) if one["custom_id"].startswith(("move:", "draft:"))]
-    forward = [one for one in offered if not one["custom_id"].endswith(":")]  # not Back
-    buttons = [one for one in forward if one["type"] == BUTTON]
-    if buttons:
-        return (buttons[0] if haste and rng.random() < haste else rng.choice(buttons))["custom_id"], None
+    ids = [one["custom_id"] for one in controls(message) if one["custom_id"].startswith(TOWARDS_A_MOVE)]
+    forward = [id for id in ids if not id.endswith(":")]  # not Back
+    if len(forward) < len(ids):  # This is a later step, which ends as soon as it can.
+        forward = [id for id in forward if id.startswith("move:")] or _likeliest(forward, rng)
     if not forward:
         return None
-    select = forward[-1]
-    count = rng.randint(select["min_values"], select["max_values"])
-    return select["custom_id"], [option["value"] for option in rng.sample(select["options"], count)]
+    return str(forward[0] if haste and rng.random() < haste else rng.choice(forward))
+
+
+def _likeliest(ids: list[str], rng: Random) -> list[str]:
+    """Picks at random would seldom add up to an exchange, so most aim at two cards for two."""
+    aimed = [id for id in ids if re.search(r":x \d\d \d{0,2}$", id)]
+    aimed = aimed or [id for id in ids if re.search(r":x \d $", id)]
+    return aimed if aimed and rng.random() < AIMED_SHARE else ids

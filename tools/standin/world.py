@@ -78,6 +78,12 @@ class Channel:
     locked: bool = False
 
 
+@dataclass
+class Emoji:
+    name: str
+    image: bytes
+
+
 class World:
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
@@ -86,12 +92,18 @@ class World:
         self.channels: dict[int, Channel] = {}  # those of servers
         self.deleted_channels: set[int] = set()
         self.closed_dms: set[int] = set()  # by user
+        self.emoji: dict[int, Emoji] = {}  # the application's own
         self._sequence = itertools.count(1)
 
     def new_id(self) -> int:
         """A snowflake, which tells the time at which it was made."""
         milliseconds = int(self.clock.wall() * 1000) - DISCORD_EPOCH_MS
         return milliseconds << SEQUENCE_BITS | next(self._sequence) % (1 << SEQUENCE_BITS)
+
+    def add_emoji(self, name: str, image: bytes = b"") -> int:
+        id = self.new_id()
+        self.emoji[id] = Emoji(name, image)
+        return id
 
     def user(self, id: int) -> User:
         if id not in self.users:

@@ -1,7 +1,9 @@
 -- What keeps ratings honest, lobbies in their host's hands, and members from being pestered.
 
 ALTER TABLE people ADD COLUMN challenges INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE people ADD COLUMN confirm INTEGER;  -- whether tapped moves ask first; NULL for slow games only
 
+ALTER TABLE players ADD COLUMN username TEXT NOT NULL DEFAULT '';    -- only if pictures cannot show the name
 ALTER TABLE players ADD COLUMN unranked INTEGER NOT NULL DEFAULT 0;  -- taken off the leaderboard
 CREATE INDEX players_unranked ON players (guild) WHERE unranked;
 

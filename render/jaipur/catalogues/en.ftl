@@ -37,7 +37,6 @@ jaipur-took = { $name } took { NAMES($cards) }.
 jaipur-exchanged = { $name } took { NAMES($take) }, and gave { NAMES($give) }.
 jaipur-sold = { $name } sold { NAMES($cards) } for { $rupees }.
 jaipur-sold-bonus = { $name } sold { NAMES($cards) } for { $rupees } and a bonus token.
-jaipur-your-hand = **You hold:** { $cards }
 jaipur-sold-out = sold out
 jaipur-alt-hand = { $name } holds { $cards }.
 jaipur-alt-bonus-values = Bonus values: { $bonuses }.
@@ -48,6 +47,7 @@ jaipur-alt-trader = { $name }: rupees { $rupees }, bonus tokens { $bonuses }, ca
 jaipur-end-piles = Three goods are sold out.
 jaipur-end-deck = The deck could not refill the market.
 jaipur-takings = { $name }: goods { $goods } + bonuses { $bonuses } + camels { $camels } = **{ $rupees }**
+jaipur-last-hand = -# { $name } was left with { $cards }.
 jaipur-seal = 🏅 { $name } wins { $seals ->
         [1] a seal
        *[other] a second seal
@@ -61,8 +61,14 @@ jaipur-totals = { $seals ->
         [one] 1 seal
        *[other] { $seals } seals
     } (rupees by round: { $rupees })
+jaipur-memory-heading = { "**" }With a perfect memory**
+jaipur-memory-hand = { $name } took openly and still holds: { $cards }. Unknown cards: { $unknown }.
+jaipur-memory-good = { $card }: { $sold } sold, { $unseen } unseen
+jaipur-memory-camels = { $card }: { $unseen } unseen
+jaipur-memory-unseen = -# An unseen card is in the deck, or among a hand's unknown cards.
 
 jaipur-button-take = Take { NAME($card) }
+jaipur-button-all-camels = Camels
 jaipur-button-camels = Take { $count ->
         [one] 1 camel
        *[other] { $count } camels
@@ -70,14 +76,26 @@ jaipur-button-camels = Take { $count ->
 jaipur-button-sell = Sell { NAMES($cards) }: { $rupees }
 jaipur-button-sell-bonus = Sell { NAMES($cards) }: { $rupees } + bonus
 jaipur-button-exchange = Exchange
-jaipur-button-fewer = Sell fewer
-jaipur-pick-sale = Sell only some, and keep the rest:
-jaipur-pick-take = Take { $count } or more…
-jaipur-pick-give = Give { $count }…
-jaipur-exchange-first = Pick the goods to take from the market.
-jaipur-exchange-second = Now pick { $count } cards to give for { NAMES($cards) }.
-jaipur-exchange-preview = Take **{ NAMES($take) }**, and give **{ NAMES($give) }**?
-jaipur-cannot-pay = You have too few other cards, or too little room, to take { NAMES($cards) }. Pick again.
+jaipur-button-selling = Sell
+jaipur-button-pick-take = +{ $count ->
+        [0] { "" }
+       *[other] { $count }
+    } { $card }
+jaipur-button-pick-give = −{ $count ->
+        [0] { "" }
+       *[other] { $count }
+    } { $card }
+jaipur-button-pick-take-words = Take { NAME($card) }: { $count } picked
+jaipur-button-pick-give-words = Give { NAME($card) }: { $count } picked
+jaipur-pick-sale = Pick a sale. Each shows the rupees that it earns.
+jaipur-prompt = Take a card, or sell, or exchange.
+jaipur-prompt-full = Your hand is full, so you cannot take a good.
+jaipur-taking = { "**" }+ Take:** { $cards }
+jaipur-giving = { "**" }− Give:** { $cards }
+jaipur-pick-more-take = -# Pick { $count } more to take. Camels fill the payment.
+jaipur-pick-more-give = -# Pick { $count } more to give, or take fewer.
+jaipur-ask-take = Take **{ NAMES($cards) }**?
+jaipur-ask-exchange = Take **{ NAMES($take) }**, and give **{ NAMES($give) }**?
 
 jaipur-camels-together = Camels are taken all at once.
 jaipur-camels-count = Camels are taken all at once, and the market has { $count }.
@@ -108,7 +126,7 @@ jaipur-move-camels = take the camels
 jaipur-move-exchange = take { NAMES($take) } for { NAMES($give) }
 jaipur-move-sell = sell { NAMES($cards) }
 jaipur-review-title = Chances of winning the match
-jaipur-review-alt = A chart of each side's chances, move by move. Those of { $name } ran from { $lowest }% to { $highest }%.
+jaipur-review-alt = A chart of the chances of { $name }, move by move. They ran from { $lowest }% to { $highest }%.
 jaipur-review-slips = **Your costliest moves**, judged only by what you knew then:
 jaipur-review-clean = The computer found no move of yours to improve on.
 jaipur-review-slip =
@@ -157,6 +175,14 @@ jaipur-rules-4 =
     Then all is dealt anew and the loser starts. **Two seals win.** Tap **Play** on the board to see your hand and make your move.
 
     -# Our own rule: if all is level, whoever did not start wins the round. Jaipur is by Sébastien Pauchon.
+jaipur-rules-5-title = Reading the table
+jaipur-rules-5-alt = The icons on a trader's plaque: rupees, bonus tokens, goods in hand, camels and seals.
+jaipur-rules-5 =
+    Each trader has a plaque with these counts, which both of you can see. Your own cards lie below the plaques.
+
+    Beside each good are its tokens, the next to be won first. A market card marked **New** came with the last move.
+
+    { "**" }History** lists the moves, and the cards that you have seen your rival take.
 
 ## Commands, with an attribute for each option: at most 100 characters each
 
@@ -175,6 +201,7 @@ command-jaipur-hand = Show your hand and your moves, only to you
 
 picture-round = Round { $number }
 picture-deck = Deck: { $count }
+picture-deck-name = Deck
 picture-new = New
 picture-sold-out = sold out
 picture-market = Market
@@ -205,3 +232,8 @@ picture-piles-empty = Three piles sold out, or...
 picture-deck-empty = ...the market cannot refill
 picture-larger-herd = The larger herd earns 5
 picture-two-seals = Two seals win the match
+picture-means-rupees = Rupees from goods tokens
+picture-means-bonuses = Bonus tokens, of secret worth
+picture-means-cards = Goods in hand, seven at most
+picture-means-camels = Camels in the herd
+picture-means-seals = Seals won: two win the match

@@ -31,7 +31,6 @@ jaipur-took = { $name }が{ NAMES($cards) }を取りました。
 jaipur-exchanged = { $name }が{ NAMES($give) }を出して、{ NAMES($take) }を取りました。
 jaipur-sold = { $name }が{ NAMES($cards) }を{ $rupees }ルピーで売りました。
 jaipur-sold-bonus = { $name }が{ NAMES($cards) }を{ $rupees }ルピーで売り、ボーナストークンを獲得しました。
-jaipur-your-hand = **手持ち**：{ $cards }
 jaipur-sold-out = 売り切れ
 jaipur-alt-hand = { $name }の手持ち：{ $cards }。
 jaipur-alt-bonus-values = ボーナスの額：{ $bonuses }。
@@ -42,6 +41,7 @@ jaipur-alt-trader = { $name }：{ $rupees }ルピー、ボーナス{ $bonuses }�
 jaipur-end-piles = 3種類の商品が売り切れました。
 jaipur-end-deck = 山札が尽き、市場を補充できなくなりました。
 jaipur-takings = { $name }：商品{ $goods }＋ボーナス{ $bonuses }＋ラクダ{ $camels }＝**{ $rupees }**
+jaipur-last-hand = -# { $name }の残り：{ $cards }。
 jaipur-seal = 🏅 { $name }が{ $seals ->
         [1] 優秀の証
        *[other] 2つ目の優秀の証
@@ -52,20 +52,38 @@ jaipur-seal = 🏅 { $name }が{ $seals ->
         [second] （すべて同点のため、後手の勝ち）。
     }
 jaipur-totals = 優秀の証{ $seals }個（各ラウンドのルピー：{ $rupees }）
+jaipur-memory-heading = { "**" }すべて覚えていれば**
+jaipur-memory-hand = { $name }が表向きに取り、まだ持っているカード：{ $cards }。不明なカード：{ $unknown }枚。
+jaipur-memory-good = { $card }：売却済み{ $sold }、未確認{ $unseen }
+jaipur-memory-camels = { $card }：未確認{ $unseen }
+jaipur-memory-unseen = -# 未確認のカードは、山札か、手札の不明なカードの中にあります。
 
 jaipur-button-take = { NAME($card) }を取る
+jaipur-button-all-camels = ラクダ
 jaipur-button-camels = ラクダ{ $count }枚を取る
 jaipur-button-sell = { NAMES($cards) }を売る：{ $rupees }
 jaipur-button-sell-bonus = { NAMES($cards) }を売る：{ $rupees }＋ボーナス
 jaipur-button-exchange = 交換する
-jaipur-button-fewer = 一部だけ売る
-jaipur-pick-sale = 一部だけ売って、残りは手札に残します：
-jaipur-pick-take = 取る商品を{ $count }枚以上…
-jaipur-pick-give = 出すカードを{ $count }枚…
-jaipur-exchange-first = 市場から取る商品を選んでください。
-jaipur-exchange-second = 次に、{ NAMES($cards) }の代わりに出すカードを{ $count }枚選んでください。
-jaipur-exchange-preview = **{ NAMES($give) }**を出して、**{ NAMES($take) }**を取りますか？
-jaipur-cannot-pay = 出せるカードか手札の空きが足りないため、{ NAMES($cards) }は取れません。選び直してください。
+jaipur-button-selling = 売る
+jaipur-button-pick-take = +{ $count ->
+        [0] { "" }
+       *[other] { $count }
+    } { $card }
+jaipur-button-pick-give = −{ $count ->
+        [0] { "" }
+       *[other] { $count }
+    } { $card }
+jaipur-button-pick-take-words = { NAME($card) }を取る：{ $count }枚選択中
+jaipur-button-pick-give-words = { NAME($card) }を出す：{ $count }枚選択中
+jaipur-pick-sale = 売る商品を選んでください。数字は得られるルピーです。
+jaipur-prompt = カードを取るか、売却か、交換を。
+jaipur-prompt-full = 手札がいっぱいで、商品は取れません。
+jaipur-taking = { "**" }+ 取る**：{ $cards }
+jaipur-giving = { "**" }− 出す**：{ $cards }
+jaipur-pick-more-take = -# 取る商品をあと{ $count }枚。不足分はラクダで払います。
+jaipur-pick-more-give = -# 出す商品をあと{ $count }枚選んでください。
+jaipur-ask-take = { "**" }{ NAMES($cards) }**を取りますか？
+jaipur-ask-exchange = **{ NAMES($give) }**を出して、**{ NAMES($take) }**を取りますか？
 
 jaipur-camels-together = ラクダは全部まとめて取ります。
 jaipur-camels-count = ラクダは全部まとめて取ります。市場には{ $count }枚あります。
@@ -96,7 +114,7 @@ jaipur-move-camels = ラクダを取る
 jaipur-move-exchange = { NAMES($give) }を出して{ NAMES($take) }を取る
 jaipur-move-sell = { NAMES($cards) }を売る
 jaipur-review-title = 勝率の推移
-jaipur-review-alt = 1手ごとの両者の勝率のグラフ。{ $name }の勝率は最低{ $lowest }%、最高{ $highest }%。
+jaipur-review-alt = { $name }の1手ごとの勝率のグラフ。最低{ $lowest }%、最高{ $highest }%。
 jaipur-review-slips = **損の大きかった手**（その時点でわかっていた情報だけで判定）：
 jaipur-review-clean = CPUから見て、改善できる手はありませんでした。
 jaipur-review-slip =
@@ -145,6 +163,14 @@ jaipur-rules-4 =
     その後すべて配り直し、負けたほうから始めます。**優秀の証2つで勝利**です。盤面の**プレイ**を押すと、手札を見て手を選べます。
 
     -# 独自ルール：すべて同点なら、そのラウンドは後手の勝ちです。ジャイプルの作者はSébastien Pauchonです。
+jaipur-rules-5-title = 盤面の見方
+jaipur-rules-5-alt = 商人の札のアイコン：ルピー、ボーナストークン、手札、ラクダ、優秀の証。
+jaipur-rules-5 =
+    それぞれの商人の札には、お互いに見える数が並びます。札の下にあるのが自分の手札です。
+
+    各商品の横には残りのトークンが、もらえる順に並びます。**新着**の印は、直前の手で市場に出たカードです。
+
+    これまでの手と、相手が取ったのが見えたカードは、**履歴**で確認できます。
 
 ## Commands, with an attribute for each option: at most 100 characters each
 
@@ -163,6 +189,7 @@ command-jaipur-hand = 手札と選べる手を自分だけに表示する
 
 picture-round = ラウンド{ $number }
 picture-deck = 山札 { $count }枚
+picture-deck-name = 山札
 picture-new = 新着
 picture-sold-out = 売り切れ
 picture-market = 市場
@@ -191,3 +218,8 @@ picture-piles-empty = 3種類が売り切れるか…
 picture-deck-empty = …市場を補充できないと終了
 picture-larger-herd = 群れが大きいほうに5ルピー
 picture-two-seals = 優秀の証2つで勝利
+picture-means-rupees = 商品トークンで得たルピー
+picture-means-bonuses = ボーナストークンの枚数（額は秘密）
+picture-means-cards = 手札の商品の枚数（7枚まで）
+picture-means-camels = 群れのラクダの枚数
+picture-means-seals = 優秀の証（2つで勝利）

@@ -118,7 +118,6 @@ jaipur-sold-bonus = { $name } продає { NAMES($cards, case: "accusative") }
         [few] рупії
        *[other] рупій
     } і бере бонусний жетон.
-jaipur-your-hand = **У вас:** { $cards }
 jaipur-sold-out = розпродано
 jaipur-alt-hand = { $name }, карти: { $cards }.
 jaipur-alt-bonus-values = Бонуси: { $bonuses }.
@@ -129,6 +128,7 @@ jaipur-alt-trader = { $name }: рупій { $rupees }, бонусів { $bonuses
 jaipur-end-piles = Три товари розпродано.
 jaipur-end-deck = У колоді забракло карт, щоб поповнити ринок.
 jaipur-takings = { $name }: товари { $goods } + бонуси { $bonuses } + верблюди { $camels } = **{ $rupees }**
+jaipur-last-hand = -# { $name }, лишилося: { $cards }.
 jaipur-seal = 🏅 { $name } здобуває { $seals ->
         [1] печатку
        *[other] другу печатку
@@ -143,27 +143,41 @@ jaipur-totals = { $seals } { $seals ->
         [few] печатки
        *[other] печаток
     } (рупії за раундами: { $rupees })
+jaipur-memory-heading = { "**" }Якщо пам’ятати все**
+jaipur-memory-hand = { $name } — відкрито взято й досі в руці: { $cards }. Невідомих карт: { $unknown }.
+jaipur-memory-good = { $card }: продано { $sold }, не бачено { $unseen }
+jaipur-memory-camels = { $card }: не бачено { $unseen }
+jaipur-memory-unseen = -# Не бачені карти — у колоді або серед невідомих карт у руці.
 
 jaipur-button-take = Взяти { NAME($card, case: "accusative") }
+jaipur-button-all-camels = Верблюди
 jaipur-button-camels = Взяти { $count } { $count ->
         [one] верблюда
        *[other] верблюдів
     }
 jaipur-button-sell = Продати { NAMES($cards, case: "accusative") }: { $rupees }
 jaipur-button-sell-bonus = Продати { NAMES($cards, case: "accusative") }: { $rupees }+бонус
-jaipur-button-exchange = Обміняти
-jaipur-button-fewer = Продати частину
-jaipur-pick-sale = Продайте частину, а решту залиште собі:
-jaipur-pick-take = Взяти { $count } або більше…
-jaipur-pick-give = Віддати { $count }…
-jaipur-exchange-first = Виберіть товари, які візьмете з ринку.
-jaipur-exchange-second = Тепер виберіть { $count } { $count ->
-        [one] карту
-        [few] карти
-       *[other] карт
-    } в обмін на { NAMES($cards, case: "accusative") }.
-jaipur-exchange-preview = Взяти **{ NAMES($take, case: "accusative") }**, а віддати **{ NAMES($give, case: "accusative") }**?
-jaipur-cannot-pay = Вам бракує інших карт або місця в руці, щоб узяти { NAMES($cards, case: "accusative") }. Виберіть інакше.
+jaipur-button-exchange = Обмін
+jaipur-button-selling = Продаж
+jaipur-button-pick-take = +{ $count ->
+        [0] { "" }
+       *[other] { $count }
+    } { $card }
+jaipur-button-pick-give = −{ $count ->
+        [0] { "" }
+       *[other] { $count }
+    } { $card }
+jaipur-button-pick-take-words = Взяти { NAME($card, case: "accusative") }: вибрано { $count }
+jaipur-button-pick-give-words = Віддати { NAME($card, case: "accusative") }: вибрано { $count }
+jaipur-pick-sale = Виберіть продаж. Число — це рупії за нього.
+jaipur-prompt = Візьміть, продайте або обміняйте.
+jaipur-prompt-full = Рука повна, тож товар узяти не можна.
+jaipur-taking = { "**" }+ Берете:** { $cards }
+jaipur-giving = { "**" }− Віддаєте:** { $cards }
+jaipur-pick-more-take = -# Візьміть ще { $count }. Верблюди доплатять.
+jaipur-pick-more-give = -# Віддайте ще { $count } або беріть менше.
+jaipur-ask-take = Взяти **{ NAMES($cards, case: "accusative") }**?
+jaipur-ask-exchange = Взяти **{ NAMES($take, case: "accusative") }**, а віддати **{ NAMES($give, case: "accusative") }**?
 
 jaipur-camels-together = Верблюдів беруть усіх одразу.
 jaipur-camels-count = Верблюдів беруть усіх одразу, а на ринку їх { $count }.
@@ -201,7 +215,7 @@ jaipur-move-camels = взяти верблюдів
 jaipur-move-exchange = взяти { NAMES($take, case: "accusative") } за { NAMES($give, case: "accusative") }
 jaipur-move-sell = продати { NAMES($cards, case: "accusative") }
 jaipur-review-title = Шанси виграти партію
-jaipur-review-alt = Графік шансів обох сторін, хід за ходом. { $name }: від { $lowest }% до { $highest }%.
+jaipur-review-alt = Графік шансів хід за ходом. { $name }: від { $lowest }% до { $highest }%.
 jaipur-review-slips = **Ваші найдорожчі помилки**, з огляду лише на те, що ви тоді знали:
 jaipur-review-clean = Бот не знайшов жодного вашого ходу, який можна поліпшити.
 jaipur-review-slip =
@@ -250,6 +264,14 @@ jaipur-rules-4 =
     Потім усе роздають наново, і починає той, хто програв. **Дві печатки — перемога.** Натисніть **Грати** під полем, щоб побачити свої карти й походити.
 
     -# Наше власне правило: якщо всього порівну, раунд виграє той, хто його не починав. Автор «Джайпура» — Себастьєн Пошон.
+jaipur-rules-5-title = Як читати поле
+jaipur-rules-5-alt = Значки на табличці торговця: рупії, бонусні жетони, товари в руці, верблюди й печатки.
+jaipur-rules-5 =
+    Кожен торговець має табличку з цими числами, і їх бачите ви обоє. Під табличками лежать ваші карти.
+
+    Біля кожного товару — його жетони, від найближчого. Позначку **Нове** має карта, що з’явилася на ринку останнім ходом.
+
+    В **Історії** є всі ходи й карти, які суперник узяв у вас на очах.
 
 ## Commands, with an attribute for each option: at most 100 characters each
 
@@ -268,6 +290,7 @@ command-jaipur-hand = Показати ваші карти й ходи лише 
 
 picture-round = Раунд { $number }
 picture-deck = Колода: { $count }
+picture-deck-name = Колода
 picture-new = Нове
 picture-sold-out = розпродано
 picture-market = Ринок
@@ -300,3 +323,8 @@ picture-piles-empty = Три стоси порожні або...
 picture-deck-empty = ...ринок нічим поповнити
 picture-larger-herd = Більше стадо дає 5 рупій
 picture-two-seals = Дві печатки — перемога
+picture-means-rupees = Рупії за жетони товарів
+picture-means-bonuses = Бонусні жетони (вартість таємна)
+picture-means-cards = Товари в руці, щонайбільше сім
+picture-means-camels = Верблюди у стаді
+picture-means-seals = Печатки: дві дають перемогу

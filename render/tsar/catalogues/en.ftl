@@ -59,18 +59,20 @@ tsar-heading = Tsar · Round { $round } of { $rounds }
 tsar-placed = { $name } placed the { NAME($courtier) } on floor { $floor }.
 tsar-promoted = { $name } raised the { NAME($courtier) } to floor { $floor }.
 tsar-enthroned = { $name } sent the { NAME($courtier) } to the throne.
+tsar-latest-move = -# { $name }: { NAME($courtier) } → { $floor }
+tsar-latest-veto = -# The { NAME($courtier) } is voted out.
+tsar-past-veto = ❌ The **{ NAME($courtier) }** was voted out.
 tsar-vetoed = The { NAME($courtier) } is out: No from { $names }, Yes from the rest.
 tsar-vetoed-by-all = The { NAME($courtier) } is out: everyone voted No.
 tsar-crowned = 👑 Everyone voted Yes: the { NAME($courtier) } is Tsar.
 tsar-ballot = 🗳️ **Crown the { NAME($courtier) }?** { $voted } of { $players } have voted.
-tsar-your-favourites = ❤️ **Your favourites:** { $courtiers }
-tsar-your-vetoes = Your No cards left: **{ $count }**
 tsar-if-crowned = If the { NAME($courtier) } is crowned, you score **{ $points }** this round.
 tsar-you-voted = You voted **{ $choice ->
        *[yes] Yes
         [no] No
     }**.
-tsar-alt-list = { $name } favours { $courtiers }. No cards left: { $vetoes }.
+tsar-alt-list = { $name } favours { $courtiers }. “No” cards in hand: { $vetoes }.
+tsar-alt-out-favourite = { NAME($courtier) } (out)
 tsar-alt-floor = { $floor } ({ $points }): { $courtiers }.
 tsar-alt-unplaced = Not yet placed: { $courtiers }.
 tsar-alt-out = Voted out: { $courtiers }.
@@ -85,6 +87,9 @@ tsar-prompt-floor = On which floor does the { NAME($courtier) } start?
 tsar-prompt-promote = Raise one courtier by a floor.
 tsar-prompt-throne = Send the **{ NAME($courtier) }** to the throne? Everyone then votes.
 tsar-prompt-vote = Cast your secret vote. It is final.
+tsar-ask-place = Place the **{ NAME($courtier) }** on floor { $floor }?
+tsar-ask-promote = Raise the **{ NAME($courtier) }** to floor { $floor }?
+tsar-ask-vote = Vote **{ $choice }**? It is final.
 
 tsar-already-placed = The { NAME($courtier) } already stands on floor { $floor }.
 tsar-already-voted = You have voted, and a vote is final.
@@ -102,7 +107,7 @@ tsar-review-title = How the scores moved
 tsar-review-alt = A chart of every player's score, move by move, with each veto marked.
 tsar-review-legend = Each line is what a player would have had if the round had ended then. × marks their No.
 tsar-review-resigned = ! marks a resignation.
-tsar-review-seat = { $name }: points { $points }, No cards played { $vetoes }
+tsar-review-seat = { $name }: { $points } points, “No” votes: { $vetoes }
 
 tsar-rules-1-title = The goal
 tsar-rules-1-alt = The castle's floors and their points, from 0 in the cellar to 10 on the throne.
@@ -172,7 +177,8 @@ picture-vetoed =
 picture-long-live =
     Long live
     the Tsar!
-picture-voted-out = Voted out
+picture-is-out = is voted out
+picture-everyone-yes = All Yes
 picture-no-cards = My No cards
 picture-favourites = Favourites
 picture-this-round = Round

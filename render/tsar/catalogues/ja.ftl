@@ -59,18 +59,20 @@ tsar-heading = ツァーリ・ラウンド{ $round }/{ $rounds }
 tsar-placed = { $name }が{ NAME($courtier) }を{ $floor }階に配置しました。
 tsar-promoted = { $name }が{ NAME($courtier) }を{ $floor }階に昇進させました。
 tsar-enthroned = { $name }が{ NAME($courtier) }を玉座に進めました。
+tsar-latest-move = -# { $name }：{ NAME($courtier) }→{ $floor }
+tsar-latest-veto = -# { NAME($courtier) }は落選しました。
+tsar-past-veto = ❌ **{ NAME($courtier) }**が落選しました。
 tsar-vetoed = { NAME($courtier) }は落選しました。{ $names }が反対、ほかは賛成でした。
 tsar-vetoed-by-all = { NAME($courtier) }は全員の反対で落選しました。
 tsar-crowned = 👑 全員の賛成で、{ NAME($courtier) }がツァーリに即位しました。
 tsar-ballot = 🗳️ **{ NAME($courtier) }を即位させますか**？{ $players }人中{ $voted }人が投票済みです。
-tsar-your-favourites = ❤️ **あなたのお気に入り**：{ $courtiers }
-tsar-your-vetoes = 残りの反対カード：**{ $count }枚**
 tsar-if-crowned = { NAME($courtier) }が即位すると、このラウンドのあなたの得点は**{ $points }点**です。
 tsar-you-voted = あなたは**{ $choice ->
        *[yes] 賛成
         [no] 反対
     }**に投票しました。
 tsar-alt-list = { $name }のお気に入り：{ $courtiers }。反対カード残り{ $vetoes }枚。
+tsar-alt-out-favourite = { NAME($courtier) }（落選）
 tsar-alt-floor = { $floor }（{ $points }点）：{ $courtiers }。
 tsar-alt-unplaced = 未配置：{ $courtiers }。
 tsar-alt-out = 落選：{ $courtiers }。
@@ -80,11 +82,14 @@ tsar-score-zero = { $name }：{ $sum } = 0、最終ラウンドなので**{ $sco
 tsar-totals = { $rounds } = **{ $total }**
 tsar-totals-tied = { $rounds } = **{ $total }**（同点判定：お気に入り6人のうち{ $kept }人が落選せず）
 
-tsar-prompt-place = 配置する廷臣を選んでください。
+tsar-prompt-place = 配置する廷臣を選びます。
 tsar-prompt-floor = { NAME($courtier) }を何階に配置しますか？
-tsar-prompt-promote = 1つ上の階に昇進させる廷臣を選んでください。
+tsar-prompt-promote = 1階上げる廷臣を選びます。
 tsar-prompt-throne = **{ NAME($courtier) }**を玉座に進めますか？進めると全員で投票します。
 tsar-prompt-vote = 秘密投票です。あとから変更はできません。
+tsar-ask-place = { "**" }{ NAME($courtier) }**を{ $floor }階に配置しますか？
+tsar-ask-promote = { "**" }{ NAME($courtier) }**を{ $floor }階に昇進させますか？
+tsar-ask-vote = { "**" }{ $choice }**に投票しますか？あとから変更はできません。
 
 tsar-already-placed = { NAME($courtier) }はすでに{ $floor }階にいます。
 tsar-already-voted = すでに投票済みです。変更はできません。
@@ -172,7 +177,8 @@ picture-vetoed =
 picture-long-live =
     ツァーリ
     万歳！
-picture-voted-out = 落選
+picture-is-out = 落選
+picture-everyone-yes = 全員賛成
 picture-no-cards = 反対カード
 picture-favourites = お気に入り
 picture-this-round = 今回

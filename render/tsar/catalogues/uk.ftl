@@ -101,6 +101,9 @@ tsar-heading = Цар гори · Раунд { $round } із { $rounds }
 tsar-placed = { $name } селить { NAME($courtier, case: "accusative") } на { $floor }-му поверсі.
 tsar-promoted = { $name } піднімає { NAME($courtier, case: "accusative") } на { $floor }-й поверх.
 tsar-enthroned = { $name } веде { NAME($courtier, case: "accusative") } до трону.
+tsar-latest-move = -# { $name }: { NAME($courtier) } → { $floor }
+tsar-latest-veto = -# { NAME($courtier) } вибуває.
+tsar-past-veto = ❌ **{ NAME($courtier) }** вибуває.
 tsar-vetoed = { NAME($courtier) } вибуває. Проти: { $names }; решта — за.
 tsar-vetoed-by-all = { NAME($courtier) } вибуває: усі проголосували проти.
 tsar-crowned = 👑 Усі проголосували за: { NAME($courtier) } стає { $courtier ->
@@ -108,8 +111,6 @@ tsar-crowned = 👑 Усі проголосували за: { NAME($courtier) } 
        *[other] царем
     }.
 tsar-ballot = 🗳️ **Коронувати { NAME($courtier, case: "accusative") }?** Голосів: { $voted } із { $players }.
-tsar-your-favourites = ❤️ **Ваші фаворити:** { $courtiers }
-tsar-your-vetoes = У вас лишилося карт «проти»: **{ $count }**
 tsar-if-crowned = Якщо { NAME($courtier, case: "accusative") } коронують, ви отримаєте за цей раунд **{ $points }** { $points ->
         [one] очко
         [few] очки
@@ -120,6 +121,7 @@ tsar-you-voted = Ви проголосували **{ $choice ->
         [no] проти
     }**.
 tsar-alt-list = { $name }, фаворити: { $courtiers }. Карт «проти»: { $vetoes }.
+tsar-alt-out-favourite = { NAME($courtier) } (поза грою)
 tsar-alt-floor = { $floor } ({ $points }): { $courtiers }.
 tsar-alt-unplaced = Ще не розселено: { $courtiers }.
 tsar-alt-out = Вибули: { $courtiers }.
@@ -129,11 +131,14 @@ tsar-score-zero = { $name }: { $sum } = 0, а в останньому раунд
 tsar-totals = { $rounds } = **{ $total }**
 tsar-totals-tied = { $rounds } = **{ $total }** (за нічиєї: лишилося фаворитів — { $kept } із 6)
 
-tsar-prompt-place = Виберіть, кого з придворних поселити.
+tsar-prompt-place = Кого поселите?
 tsar-prompt-floor = На якому поверсі поселити { NAME($courtier, case: "accusative") }?
-tsar-prompt-promote = Підніміть одного придворного на поверх вище.
+tsar-prompt-promote = Кого піднімете на поверх?
 tsar-prompt-throne = Повести **{ NAME($courtier, case: "accusative") }** до трону? Тоді всі голосуватимуть.
 tsar-prompt-vote = Проголосуйте таємно. Змінити голос не можна.
+tsar-ask-place = Поселити **{ NAME($courtier, case: "accusative") }** на { $floor }-му поверсі?
+tsar-ask-promote = Підняти **{ NAME($courtier, case: "accusative") }** на { $floor }-й поверх?
+tsar-ask-vote = Ваш голос — **{ $choice }**? Змінити його не можна.
 
 tsar-already-placed = { NAME($courtier) } вже на { $floor }-му поверсі.
 tsar-already-voted = Ви вже проголосували, а змінити голос не можна.
@@ -224,7 +229,8 @@ picture-vetoed =
 picture-long-live =
     Хай живе
     цар!
-picture-voted-out = Вибули
+picture-is-out = вибуває
+picture-everyone-yes = Усі «за»
 picture-no-cards = Мої «проти»
 picture-favourites = Фаворити
 picture-this-round = Раунд

@@ -1,0 +1,55 @@
+"""Keeping a live board near the talk: when people have chatted below it, a later move brings it down."""
+
+from contextlib import suppress
+
+from cachetools import LRUCache
+from discord.utils import snowflake_time
+
+from cogs.core.api import DiscordApi
+from cogs.core.background import BackgroundTasks
+from cogs.core.cooldown import Cooldown
+from cogs.core.errors import ApiError
+from cogs.sync.message_sync import MessageSync
+from data.clock import Clock
+from data.model.moment import MINUTE
+from data.model.slots import BOARD
+from data.model.table import Table
+
+STAYS_SECONDS = 3 * MINUTE  # at the least, for a board in one place
+LOOK_SECONDS = MINUTE  # between two looks at one channel, each of which costs a request
+REMEMBERED_CHANNELS = 2000
+
+
+class Talk:
+    """The bot's own messages are not talk, so one table's board never makes another's move."""
+
+    def __init__(self, api: DiscordApi, sync: MessageSync, clock: Clock, tasks: BackgroundTasks) -> None:
+        self._api, self._sync, self._clock, self._tasks = api, sync, clock, tasks
+        self._looks, self._moves = Cooldown(LOOK_SECONDS), Cooldown(STAYS_SECONDS)
+        self._latest_talk = LRUCache[int, int](REMEMBERED_CHANNELS)  # a message's id, by channel
+
+    def note_change(self, table: Table) -> None:
+        if _is_live(table) and not table.by_computer:
+            self._tasks.start(self._follow(table))
+
+    async def look(self, table: Table) -> None:
+        """Only a channel's last message can be asked for, so look before a post that would hide it."""
+        if _is_live(table) and self._looks.begin(table.channel):
+            with suppress(ApiError):
+                if talk := await self._api.last_message_if_not_own(table.channel):
+                    self._latest_talk[table.channel] = talk
+
+    async def _follow(self, table: Table) -> None:
+        board = await self._sync.status_of(table.id, BOARD)
+        if not board.id or board.fault:
+            return
+        if self._clock.time() - snowflake_time(board.id).timestamp() < STAYS_SECONDS:
+            return
+        await self.look(table)
+        board = await self._sync.status_of(table.id, BOARD)
+        if 0 < board.id < self._latest_talk.get(table.channel, 0) and self._moves.begin(table.id):
+            await self._sync.repost(table, BOARD)
+
+
+def _is_live(table: Table) -> bool:
+    return table.phase == "running" and table.pace == "live" and bool(table.channel)
