@@ -4,20 +4,30 @@ import asyncio
 import re
 import shutil
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from random import Random
 from typing import NamedTuple, Self
 
-from playwright.async_api import Browser, ConsoleMessage, Locator, Page, async_playwright
+from playwright.async_api import (
+    Browser,
+    ConsoleMessage,
+    ElementHandle,
+    Error,
+    Locator,
+    Page,
+    async_playwright,
+)
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 PATIENCE_MS = 60_000
 
 # Controls are found by their custom ids, which are the same in every language.
-MOVES = ".button:is([data-key^='move:'], [data-key^='draft:']):not([data-key$=':'])"  # not Back
+STEPS = "[data-key^='draft:'], [data-key^='ask:'], [data-key^='move:']"
+MOVES = f".button:enabled:is({STEPS}):not([data-key$=':'])"  # not Back
+CONTINUE = "[data-key^='continue:']"
 REMATCH = "[data-key^='rematch:']"
-NEEDS_A_MENU = re.compile(r"draft:\d+:\d+:x")
+EXCHANGE = re.compile(r"draft:\d+:\d+:x")
 # Playwright's own waiting looks only now and then, which would double the time that a game takes.
 UNTIL_NOTHING_IS_BUSY = """() => new Promise((resolve) => {
     const observer = new MutationObserver(check);
@@ -77,7 +87,7 @@ class Visitor:
         await page.locator("#shortcuts button").first.wait_for()
         return visitor
 
-    async def press(self, control: Locator) -> None:
+    async def press(self, control: Locator | ElementHandle) -> None:
         """Tap or click, and wait for the answer."""
         await (control.tap() if self.device.touch else control.click())
         await self.settled()
@@ -118,15 +128,22 @@ class Visitor:
             await self.press(closer)
 
     async def await_turn(self, panel: Locator) -> bool:
-        """False if the game ends instead."""
-        await panel.locator(f"{MOVES}, {REMATCH}").first.wait_for()
-        return not await panel.locator(REMATCH).count()
+        """Go on past any turning point. False if the game ends instead."""
+        while True:
+            await panel.locator(f"{MOVES}, {REMATCH}, {CONTINUE}").first.wait_for()
+            if await panel.locator(MOVES).count():
+                return True
+            if await panel.locator(REMATCH).count():
+                return False
+            for button in await panel.locator(CONTINUE).element_handles():
+                with suppress(Error):  # It has gone by itself, because play went on.
+                    await self.press(button)
 
     async def move(self, panel: Locator) -> None:
-        """Make a move that needs no menu, leaning to those that end a game soon."""
+        """Make any move but an exchange, mostly the first, which makes for a short game."""
         while True:
             keys = await panel.locator(MOVES).evaluate_all("all => all.map(one => one.dataset.key)")
-            keys = [key for key in keys if not NEEDS_A_MENU.fullmatch(key)]
+            keys = [key for key in keys if not EXCHANGE.fullmatch(key)]
             key = keys[0] if self._rng.random() < 0.7 else self._rng.choice(keys)
             await self.press(panel.locator(f"[data-key='{key}']"))
             if key.startswith("move:"):

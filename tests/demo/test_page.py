@@ -1,15 +1,18 @@
 """What a visitor can do on the page, in Chromium."""
 
 import re
+from unittest import mock
 
 from playwright.async_api import expect
 
+from tools.standin import V2
+from tools.standin.messages import ROW, SELECT
 from tools.visitor import DESKTOP, PHONE
 
 MARKUP = "<img src=x onerror=alert(1)>**b**"
 
 
-async def test_a_first_visit_on_a_phone(arrive):
+async def test_a_first_visit_on_a_phone(arrive, demo):
     asha = await arrive(PHONE)
     page, panel = asha.page, asha.answer
     await expect(page.get_by_text("Simulated chat")).to_be_in_viewport()
@@ -32,7 +35,7 @@ async def test_a_first_visit_on_a_phone(arrive):
     switch = page.locator("#switch-pane")
     await expect(switch.get_by_label("unread")).to_be_visible()
     await asha.press(switch)
-    await expect(asha.dm.get_by_text("You hold")).to_be_visible()
+    await expect(asha.dm.locator(".picture")).to_be_visible()
     await asha.press(asha.dm.get_by_role("link", name="#games").first)
     await expect(switch).to_have_text("DM")
 
@@ -53,6 +56,8 @@ async def test_a_first_visit_on_a_phone(arrive):
     await asha.press_button("Dismiss", asha.answer)
     await expect(asha.channel.locator("article.private")).to_have_count(before)
 
+    await use_a_menu_of_several_picks_twice(asha, demo)
+
     await asha.send("/games help")
     await asha.press(asha.answer.get_by_role("link", name="/games-admin check"))
     await expect(asha.channel.get_by_role("combobox")).to_have_value("/games-admin check ")
@@ -67,6 +72,7 @@ async def test_a_first_visit_on_a_phone(arrive):
     await asha.press_button("Play Tsar")
     assert await asha.await_turn(panel)
     await expect(panel).to_contain_text("ルール")
+    await panel.locator("img.emoji").first.evaluate("image => image.decode()")
 
 
 async def change_an_exchange_half_way(visitor):
@@ -78,9 +84,16 @@ async def change_an_exchange_half_way(visitor):
         await visitor.move(panel)
     payment, *_ = await suggested_cards(visitor, f"/jaipur exchange take:{','.join(bundles[1])} give:")
     await visitor.press_button("Exchange", panel)
-    for bundle in bundles:
-        await pick_exactly(visitor, panel.locator(".select").first, bundle)
-    await pick_exactly(visitor, panel.locator(".select").last, payment)
+    to_take, to_give = panel.locator(".row").first, panel.locator(".row ~ .row")
+    for card in bundles[0]:
+        await visitor.press(to_take.locator("button", has_text=card))
+    while await to_take.locator(".primary").count():
+        await visitor.press(to_take.locator(".primary").first)
+    for card in bundles[1]:
+        await visitor.press(to_take.locator("button", has_text=card))
+    for card in payment:
+        if card != "camel":  # Camels pay for the rest by themselves.
+            await visitor.press(to_give.locator("button", has_text=card))
     await visitor.press_button("Confirm", panel)
     await expect(visitor.channel.locator("article").first).to_contain_text(
         re.compile("Asha took .*, and gave")
@@ -100,16 +113,20 @@ async def suggested_cards(visitor, line):
     return found
 
 
-async def pick_exactly(visitor, select, cards):
-    await visitor.press(select)
-    menu, missing = visitor.page.locator("#menu"), list(cards)
-    for option in await menu.locator(".option").all():
-        card = (await option.locator(".label").inner_text()).lower()
-        if (card in missing) != await option.locator("input").is_checked():
-            await visitor.press(option)
-        if card in missing:
-            missing.remove(card)
-    await visitor.press_button("Done", menu)
+async def use_a_menu_of_several_picks_twice(visitor, demo):
+    """No screen of the bot has such a menu, so one is put into the channel. The bot refuses its id."""
+    fake = demo.chat.fake
+    options = [
+        {"label": label, "value": label, "default": label == "gold"} for label in ("gold", "silk", "tea")
+    ]
+    select = {"type": SELECT, "custom_id": "x", "options": options, "min_values": 2, "max_values": 2}
+    body = {"flags": V2, "components": [{"type": ROW, "components": [select]}]}
+    fake.store.create(fake.world.channel(demo.chat.channel), body, {})
+    demo.chat.note_change()
+    with mock.patch.object(fake.users, "component", wraps=fake.users.component) as sent:
+        for label in ("silk", "tea"):
+            await visitor.choose(visitor.channel.locator("[data-key=x]"), label)
+    assert [call.args[1] for call in sent.call_args_list] == [["gold", "silk"], ["gold", "tea"]]
 
 
 async def test_two_players_meet_the_clock_and_a_restart(arrive, demo):
@@ -121,7 +138,7 @@ async def test_two_players_meet_the_clock_and_a_restart(arrive, demo):
     await borys.use_sidebar("Borys")
     await borys.press_button("Accept", borys.channel.locator(".mentions-me"))
     for visitor in (asha, borys):
-        await expect(visitor.dm.get_by_text("You hold")).to_be_in_viewport()
+        await expect(visitor.dm.locator(".picture")).to_be_in_viewport()
         await expect(visitor.channel.get_by_role("combobox")).to_be_in_viewport()
     mover, waiter = (asha, borys) if await asha.dm.get_by_text("Your turn").count() else (borys, asha)
     board, ping = waiter.channel.locator("article").first, mover.channel.locator(".mentions-me")
@@ -195,7 +212,7 @@ async def test_keyboard_threads_and_text_that_looks_like_markup(arrive):
     await press("Enter")
     await expect(page.locator("#enlarged")).to_be_visible()
     await press("Escape")
-    await tab_to(asha.answer.locator("[data-key^='move:']").first)
+    await tab_to(asha.answer.locator("[data-key^='move:']:enabled").first)
     await press("Enter")
     await expect(asha.channel.locator("article").first).to_contain_text(name)
     assert await asha.answer.evaluate("panel => panel.contains(document.activeElement)")

@@ -20,7 +20,7 @@ from tools.standin import FakeDiscord, messages
 
 pytestmark = [posix, pytest.mark.skipif(not shutil.which("uv"), reason="uv is not on the PATH")]
 
-PLAYER = 7
+PLAYERS = {"jaipur": 7, "tsar": 8}  # A party reads its player's last DM, so two cannot share one.
 COMPUTERS_MOVE = re.compile("🤖.* (took|sold|placed) ")
 
 
@@ -65,7 +65,7 @@ async def test_it_hosts_both_games(installed, tmp_path):
     hidden = (*settings.NAMES, "PYTHONPATH")
     environment = {name: value for name, value in os.environ.items() if name not in hidden}
     async with FakeDiscord(harsh=False) as fake:
-        jaipur, tsar = (Party(fake, game, *fake.add_guild(), {PLAYER: "dm"}) for game in ("jaipur", "tsar"))
+        jaipur, tsar = (Party(fake, game, *fake.add_guild(), {user: "dm"}) for game, user in PLAYERS.items())
         program = (installed / "durbar", installed / "python")
         async with running(fake, *program, cwd=tmp_path, env=environment) as process:
             await jaipur.sit_down(computer="hard")

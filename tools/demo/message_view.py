@@ -1,6 +1,7 @@
 """A message as the page draws it: Discord's JSON with its Markdown parsed and its pictures inside."""
 
 from base64 import b64encode
+from collections.abc import Mapping
 from datetime import datetime
 from io import BytesIO
 
@@ -10,12 +11,13 @@ from tools.demo import markdown
 from tools.standin import EPHEMERAL, LOADING, Json
 from tools.standin.message_store import Files
 from tools.standin.messages import BUTTON, GALLERY, ROW, SELECT, TEXT
+from tools.standin.world import Emoji
 
 CONTAINER = 17
 
 
-def message_view(message: Json, files: Files) -> Json:
-    parts = [_part(component, files) for component in message["components"] or ()]
+def message_view(message: Json, files: Files, emoji: Mapping[int, Emoji]) -> Json:
+    parts = [_part(component, files, emoji) for component in message["components"] or ()]
     if content := message["content"]:
         parts.insert(0, _text(content) if message["author"]["bot"] else {"type": "chat", "text": content})
     return {
@@ -30,10 +32,10 @@ def message_view(message: Json, files: Files) -> Json:
     }
 
 
-def _part(component: Json, files: Files) -> Json:
+def _part(component: Json, files: Files, emoji: Mapping[int, Emoji]) -> Json:
     """A new kind of component needs a case here, and one in `page/components.js`."""
     kind = component["type"]
-    children = [_part(child, files) for child in component.get("components", ())]
+    children = [_part(child, files, emoji) for child in component.get("components", ())]
     if kind == CONTAINER:
         return {"type": "container", "accent": component.get("accent_color"), "parts": children}
     if kind == ROW:
@@ -43,9 +45,10 @@ def _part(component: Json, files: Files) -> Json:
     if kind == GALLERY:
         return {"type": "gallery", "pictures": [_picture(item, files) for item in component["items"]]}
     if kind == BUTTON:
-        return component | {"type": "button"}
+        return _with_emoji_picture(component, emoji) | {"type": "button"}
     if kind == SELECT:
-        return component | {"type": "select"}
+        options = [_with_emoji_picture(option, emoji) for option in component["options"]]
+        return component | {"type": "select", "options": options}
     return {"type": "unknown", "number": kind}
 
 
@@ -57,5 +60,15 @@ def _picture(item: Json, files: Files) -> Json:
     """It travels with its message, so it can be neither late nor replaced before the page has fetched it."""
     png = files[item["media"]["url"].removeprefix("attachment://")]
     width, height = Image.open(BytesIO(png)).size
-    source = f"data:image/png;base64,{b64encode(png).decode()}"
-    return {"source": source, "width": width, "height": height, "alt": item.get("description") or ""}
+    return {"source": _data_url(png), "width": width, "height": height, "alt": item.get("description") or ""}
+
+
+def _with_emoji_picture(control: Json, emoji: Mapping[int, Emoji]) -> Json:
+    """One of the application's own emoji has an id, and a Unicode one only a name."""
+    if id := control.get("emoji", {}).get("id"):
+        return control | {"emoji": {"source": _data_url(emoji[int(id)].image)}}
+    return control
+
+
+def _data_url(png: bytes) -> str:
+    return f"data:image/png;base64,{b64encode(png).decode()}"
