@@ -121,7 +121,7 @@ class DiscordApi:
         }
 
     async def last_message_if_not_own(self, channel: int) -> int | None:
-        """The id of a channel's last message, if that is newer than all that the bot has posted there."""
+        """The id of a channel's last message, if it is newer than all the bot's posts there."""
         found = await self._soon_or_never(
             Route("look", channel), partial(self._client.fetch_channel, channel)
         )
