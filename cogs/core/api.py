@@ -233,7 +233,7 @@ class DiscordApi:
 
         self._limiter.use(permit)
         try:
-            answer = await requests.as_bot(request(), obey)
+            answer = await requests.as_bot(request(), obey, self._limiter.count_request)
         except ApiError as error:
             self._traffic.note_failure(error)
             raise

@@ -59,8 +59,11 @@ class RateLimiter:
     def use(self, permit: Permit) -> None:
         """The global limit counts from now, however long the message took to draw."""
         permit.used = True
-        self._recent_requests.append(self._loop.time())
+        self.count_request()
         self._give_back()
+
+    def count_request(self) -> None:
+        self._recent_requests.append(self._loop.time())
 
     def block(self, route: Route | None, seconds: float) -> None:
         """Let nothing leave for so long: on one route, or on any."""

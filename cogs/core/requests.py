@@ -35,6 +35,8 @@ class Pause(Struct):
 class _Watch:
     on_pause: Callable[[Pause], None]
     timeout: asyncio.Timeout | None = None
+    on_retry: Callable[[], None] | None = None
+    has_started: bool = False
     response: aiohttp.ClientResponse | None = None
 
     def allow(self, seconds: float) -> None:
@@ -54,10 +56,10 @@ def trace_config() -> aiohttp.TraceConfig:
     return config
 
 
-async def as_bot(request: Awaitable[T], on_pause: Callable[[Pause], None]) -> T:
-    """A request that carries the bot's token, and counts against the global limit."""
+async def as_bot(request: Awaitable[T], on_pause: Callable[[Pause], None], on_retry: Callable[[], None]) -> T:
+    """A request that carries the bot's token. It counts against the global limit, as do its retries."""
     timeout = asyncio.timeout(LONGEST_PAUSE + TIMEOUT)
-    return await _watched(request, timeout, _Watch(on_pause, timeout))
+    return await _watched(request, timeout, _Watch(on_pause, timeout, on_retry))
 
 
 async def as_interaction(request: Awaitable[T], seconds: float = TIMEOUT) -> T:
@@ -96,6 +98,9 @@ async def _watched(request: Awaitable[T], time_limit: asyncio.Timeout, watch: _W
 async def _on_start(session: object, context: object, params: object) -> None:
     if watch := _watch.get():
         watch.allow(TIMEOUT)
+        if watch.has_started and watch.on_retry:
+            watch.on_retry()
+        watch.has_started = True
 
 
 async def _on_headers(session: object, context: object, params: aiohttp.TraceRequestEndParams) -> None:

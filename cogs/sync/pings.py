@@ -67,7 +67,7 @@ class Pings:
         for ping in current.values():
             wanted |= await self._address(table, ping, status)
         if PING in wanted and wanted[PING].purpose not in posted:
-            await self._talk.look(table)
+            await self._talk.before_ping(table)
         for slot in dict.fromkeys([*used, *wanted]):
             keeping = (
                 self._sync.keep(table, slot, wanted[slot])

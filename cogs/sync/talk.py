@@ -16,7 +16,8 @@ from data.model.slots import BOARD
 from data.model.table import Table
 
 STAYS_SECONDS = 3 * MINUTE  # at the least, for a board in one place
-LOOK_SECONDS = MINUTE  # between two looks at one channel, each of which costs a request
+# The least time between two looks at one channel, each of which costs a request.
+LOOK_SECONDS, LOOK_BEFORE_PING_SECONDS = MINUTE, 10
 REMEMBERED_CHANNELS = 2000
 
 
@@ -26,18 +27,22 @@ class Talk:
     def __init__(self, api: DiscordApi, sync: MessageSync, clock: Clock, tasks: BackgroundTasks) -> None:
         self._api, self._sync, self._clock, self._tasks = api, sync, clock, tasks
         self._looks, self._moves = Cooldown(LOOK_SECONDS), Cooldown(STAYS_SECONDS)
+        self._looks_before_pings = Cooldown(LOOK_BEFORE_PING_SECONDS)
         self._latest_talk = LRUCache[int, int](REMEMBERED_CHANNELS)  # a message's id, by channel
 
     def note_change(self, table: Table) -> None:
         if _is_live(table) and not table.by_computer:
             self._tasks.start(self._follow(table))
 
-    async def look(self, table: Table) -> None:
-        """Only a channel's last message can be asked for, so look before a post that would hide it."""
-        if _is_live(table) and self._looks.begin(table.channel):
-            with suppress(ApiError):
-                if talk := await self._api.last_message_if_not_own(table.channel):
-                    self._latest_talk[table.channel] = talk
+    async def before_ping(self, table: Table) -> None:
+        """Only a channel's last message can be asked for, so the ping would hide any talk before it."""
+        if _is_live(table) and self._looks_before_pings.begin(table.channel):
+            await self._look(table.channel)
+
+    async def _look(self, channel: int) -> None:
+        with suppress(ApiError):
+            if talk := await self._api.last_message_if_not_own(channel):
+                self._latest_talk[channel] = talk
 
     async def _follow(self, table: Table) -> None:
         board = await self._sync.status_of(table.id, BOARD)
@@ -45,7 +50,8 @@ class Talk:
             return
         if self._clock.time() - snowflake_time(board.id).timestamp() < STAYS_SECONDS:
             return
-        await self.look(table)
+        if self._looks.begin(table.channel):
+            await self._look(table.channel)
         board = await self._sync.status_of(table.id, BOARD)
         if 0 < board.id < self._latest_talk.get(table.channel, 0) and self._moves.begin(table.id):
             await self._sync.repost(table, BOARD)

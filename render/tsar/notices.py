@@ -39,11 +39,11 @@ def in_place_of_roof(canvas: Canvas, view: View, ended: bool, say: Say) -> None:
     top = ROOF_HEIGHT - _STRIP_HEIGHT
     y = top + _STRIP_HEIGHT // 2
     canvas.fill("night", 0, top, WIDTH, _STRIP_HEIGHT)
-    canvas.paste(plaque(220, _STRIP_HEIGHT, "cream", radius=2), 0, top)
+    canvas.paste(plaque(244, _STRIP_HEIGHT, "cream", radius=2), 0, top)
     canvas.write(POINTS[THRONE], 42, y, "red", size=46)
-    canvas.write(say(f"floor-{THRONE}"), 80, y, "ink", max_width=130, align="left")
+    canvas.write(say(f"floor-{THRONE}"), 76, y, "ink", max_width=160, align="left")
     heading = say("picture-round-of", number=view.number, rounds=ROUNDS)
-    canvas.write(f"{heading} · {_phase(view.castle, ended, say)}", 425, y, "cream", size=34, max_width=380)
+    canvas.write(f"{heading} · {_phase(view.castle, ended, say)}", 437, y, "cream", size=34, max_width=366)
     canvas.paste(plaque(370, _STRIP_HEIGHT, "night", "gold", radius=2), 630, top)
     canvas.write(say("picture-no-cards"), 646, y, "cream", max_width=170, align="left")
     no_cards(canvas, view, 906, y)

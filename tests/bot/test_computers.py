@@ -29,7 +29,7 @@ async def test_tsar_alone_in_a_dm(server):
     await asha.slash_in_dm("tsar start", computers=2)
     while "Rematch" not in asha.dm_panel.labels:
         assert await asha.move_on(asha.dm_panel, server.rng)
-    assert "🤖 Pip (normal)" in asha.dm_panel.alt and "🤖 Zed (normal)" in asha.dm_panel.alt
+    assert "🤖 Pip (normal)" in asha.dm_panel.text and "🤖 Zed (normal)" in asha.dm_panel.text
 
 
 @pytest.mark.parametrize("level", ["Easy", "Normal", "Hard"])

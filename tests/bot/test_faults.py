@@ -56,9 +56,9 @@ async def test_the_dm_takes_over_when_an_opened_panel_expires(server):
     first, second = await server.jaipur(pace="slow")
     await first.slash("jaipur take", card="camels")
     await server.step([second])
-    assert "took 3 camels" not in first.dm_panel.text
+    assert second.name not in first.dm_panel.text
     await server.wait(15 * 60)
-    assert "Your turn" in first.dm_panel.text and f"{first.name} took" in first.dm_panel.text
+    assert "Your turn" in first.dm_panel.text and second.name in first.dm_panel.text
 
 
 async def test_a_deleted_board_or_panel_is_posted_anew(server):

@@ -13,7 +13,7 @@ async def test_an_open_jaipur_table_starts_when_it_is_full(server):
     assert {"Join", "Leave", "Add computer", "Start", "Cancel"} <= set(server.board.labels)
     answer = await borys.click(server.board, "Join")
     assert answer.shows_hand and asha.opened[-1].shows_hand
-    assert server.board.labels == ["Play", "Rules"] and len(server.messages()) == 1
+    assert server.board.labels == ["Play", "History", "Rules"] and len(server.messages()) == 1
     assert all(
         one.dm_panel.shows_hand and f"<#{server.channel.id}>" in one.dm_panel.text for one in (asha, borys)
     )
@@ -135,7 +135,7 @@ async def test_computers_are_added_once_a_tap_and_give_way_to_people(server):
     assert "Players: 5" in server.board.text
     await asha.click(await asha.click(server.board, "Add computer"), "Hard")
     assert "Players: 6" in server.board.text and "Add computer" not in server.board.labels
-    await borys.click(server.board, "Join")
+    await borys.click(server.board, "Replace a computer")
     assert [seat.level for seat in (await server.table()).seats] == [None, *["normal"] * 3, "easy", None]
 
 

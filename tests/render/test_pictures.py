@@ -52,7 +52,7 @@ STRANGE_NAMES = ("W" * 32, "﷽" * 32, "Z̷̢͝a̶͜lg̴o", "🐫🐫", "שלו�
 def jaipur_extremes(names: tuple[str, ...], say: Say) -> Iterator[bytes]:
     """The fullest hand, the longest move of each kind, every card in the market, and every way to win."""
     view = JAIPUR.view(JAIPUR_STATES[0], 0)
-    yield jaipur.position(view, names[:2], None, say)
+    yield jaipur.position(replace(view, seat=None), names[:2], None, say)
     rich = replace(view.bazaar.traders[0], held=7, herd=11, tokens=(7,) * 19, bonuses=(2,) * 13)
     view = replace(view, hand=(2, 1, 1, 1, 1, 1, 11), bonuses=(10, 10, 9, 8, 6, 6, 5, 3, 3, 2, 2, 1, 1))
     moves = (
@@ -64,7 +64,8 @@ def jaipur_extremes(names: tuple[str, ...], say: Say) -> Iterator[bytes]:
     for start, last in enumerate(moves):
         market = counted(CARDS[start : start + 5])
         view = replace(view, bazaar=replace(view.bazaar, traders=(rich, rich), market=market), last=last)
-        yield jaipur.position(view, names[:2], None, say)
+        for seat in (0, None):
+            yield jaipur.position(replace(view, seat=seat), names[:2], None, say)
     yield jaipur.revealed((view, view), names[:2], say)
     result = JAIPUR_STATES[-1].results[-1]
     takings = (Takings(rich.tokens, view.bonuses, 5), Takings((), (), 0))
