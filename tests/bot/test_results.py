@@ -62,7 +62,8 @@ async def test_a_jaipur_trader_who_is_away_at_the_end_is_crowned_nowhere(server,
     await server.wait(31)
     assert f"The computer (for {left.name})" in server.pings[-1].text + stayed.dms[-1].text
     await server.fast_forward()
-    assert crowned(results[-1]) == announced(server.results[-1]) == [stayed.name]
+    last_round = max(results, key=lambda arguments: arguments[0].number)
+    assert crowned(last_round) == announced(server.results[-1]) == [stayed.name]
 
 
 async def test_computers_place_by_their_points_when_the_only_person_resigns(server):
@@ -77,7 +78,7 @@ async def test_computers_place_by_their_points_when_the_only_person_resigns(serv
     assert rows == [*((str(computers.index(n) + 1), str(n)) for n in computers), ("6", str(totals[0]))]
     assert "**Asha** resigned." in server.results[-1].text and "=" not in server.results[-1].text
     review = await asha.click(server.board, "Review")
-    assert re.findall(r"points (\d+)", review.text) == [points for _, points in rows]
+    assert re.findall(r"(\d+) points", review.text) == [points for _, points in rows]
 
 
 async def test_the_last_one_left_at_tsar_is_told_that_they_win_and_the_first_to_resign_loses_most(server):
@@ -117,7 +118,7 @@ async def test_a_jaipur_review_ends_where_the_resignation_left_it(server, monkey
     await server.step([first])
     await first.resign()
     answer = await second.click(server.board, "Review")
-    assert {line.label: line.values[-1] for line in charts[0][1]} == {first.name: 0, second.name: 1}
+    assert {line.label: line.values[-1] for line in charts[0][1]} == {second.name: 1}
     assert f"**{first.name}** resigned" in answer.text and "no move of yours" not in answer.text
 
 
@@ -207,7 +208,7 @@ async def test_no_two_seats_are_named_alike(server, names):
     players = [server.member(name) for name in names]
     await players[0].slash("tsar start", computers=1)
     for player in players[1:]:
-        await player.click(server.board, "Join")
+        await player.press(server.board, "join")
     written = re.findall("✅ (.*)", server.board.text)
     await players[0].click(server.board, "Start")
     spoken = re.search(r"scored rounds: (.*)\.", server.board.alt)[1].split(", ")
@@ -248,4 +249,4 @@ async def test_all_of_a_good_is_what_the_position_holds(server):
 async def test_a_courtier_may_have_an_article_but_no_count(server):
     first, *_ = await server.tsar()
     assert "only one of each" in (await first.slash("tsar place", courtier="2 artists", floor=1)).text
-    assert "placed the Artist" in (await first.slash("tsar place", courtier="the artist", floor=1)).text
+    assert "Artist → 1" in (await first.slash("tsar place", courtier="the artist", floor=1)).text

@@ -50,13 +50,17 @@ def next_tap(message: Json, rng: Random, haste: float = 0) -> str | None:
 
     `haste` is the chance of simply taking the first button, which makes for shorter games.
     """
-    ids = [one["custom_id"] for one in controls(message) if one["custom_id"].startswith(TOWARDS_A_MOVE)]
+    return towards_a_move([one["custom_id"] for one in controls(message)], rng, haste)
+
+
+def towards_a_move(offered: list[str], rng: Random, haste: float) -> str | None:
+    ids = [id for id in offered if id.startswith(TOWARDS_A_MOVE)]
     forward = [id for id in ids if not id.endswith(":")]  # not Back
     if len(forward) < len(ids):  # This is a later step, which ends as soon as it can.
         forward = [id for id in forward if id.startswith("move:")] or _likeliest(forward, rng)
     if not forward:
         return None
-    return str(forward[0] if haste and rng.random() < haste else rng.choice(forward))
+    return forward[0] if haste and rng.random() < haste else rng.choice(forward)
 
 
 def _likeliest(ids: list[str], rng: Random) -> list[str]:
