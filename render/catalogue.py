@@ -70,12 +70,9 @@ class Catalogue:
 
     def __init__(self, *game_folders: Path) -> None:
         self._game_folders = game_folders
-        self._languages: dict[str, Say] = {}
 
     def __getitem__(self, language: str) -> Say:
-        if language not in self._languages:
-            self._languages[language] = Say(language, self._game_folders)
-        return self._languages[language]
+        return _say(language, self._game_folders)
 
 
 def language_of(locale: str) -> str:
@@ -87,6 +84,11 @@ def language_of(locale: str) -> str:
 def language_name(language: str) -> str:
     """What its speakers call it."""
     return Say(language)("language-name")
+
+
+@cache
+def _say(language: str, game_folders: tuple[Path, ...]) -> Say:
+    return Say(language, game_folders)
 
 
 @cache

@@ -8,7 +8,9 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the bot's workers; more thread
 
 
 def pytest_addoption(parser):
-    parser.addoption("--long", action="store_true", help="run the demo's browser tests at full length")
+    parser.addoption(
+        "--long", action="store_true", help="play every whole game, and the browser tests at full length"
+    )
 
 
 @pytest.fixture(autouse=True)

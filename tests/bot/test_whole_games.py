@@ -3,9 +3,28 @@
 import pytest
 
 from data.model.standings import standings
-from tests.support.games import every_game, every_table_size
+from tests.support.games import COGS, every_game
+from tests.support.typed_moves import BY_GAME
 
-TABLES = [("jaipur", 2), ("tsar", 3), ("tsar", 4), ("tsar", 5), ("tsar", 6)]
+# Without `--long`, the ways of playing share Tsar's table sizes between them.
+TSAR_SIZES = {
+    "test_by_commands": (3, 5),
+    "test_by_dm_buttons": (6,),
+    "test_by_channel_buttons_with_dms_closed": (4,),
+}
+
+
+def pytest_generate_tests(metafunc):
+    if tsar_sizes := TSAR_SIZES.get(metafunc.function.__name__):
+        games = [
+            cog.game for cog in COGS if cog.game.name in BY_GAME or metafunc.function is not test_by_commands
+        ]
+        tables = [(game, count) for game in games for count in game.rules.players]
+        if not metafunc.config.getoption("long"):
+            tables = [(game, count) for game, count in tables if game.name != "tsar" or count in tsar_sizes]
+        metafunc.parametrize(
+            ("game", "count"), tables, ids=[f"{game.name}-{count}" for game, count in tables]
+        )
 
 
 @pytest.fixture
@@ -28,14 +47,12 @@ async def check_the_end(server, players):
     assert server.results[-1].text.count("rating") == len(players)
 
 
-@pytest.mark.parametrize(("game", "count"), TABLES)
 async def test_by_commands(server, game, count):
-    players = await server.seat(game, server.members(count))
+    players = await server.seat(game.name, server.members(count))
     await server.play_out_by_commands(players)
     await check_the_end(server, players)
 
 
-@every_table_size
 async def test_by_dm_buttons(server, game, count):
     players = await server.seat(game.name, server.members(count))
     before = len(server.counted_calls())
@@ -47,7 +64,6 @@ async def test_by_dm_buttons(server, game, count):
     assert all("final result" in player.dm_panel.text and len(player.dms) == 1 for player in players)
 
 
-@every_table_size
 async def test_by_channel_buttons_with_dms_closed(server, game, count):
     players = server.members(count)
     for player in players:

@@ -1,4 +1,4 @@
-"""Whole games on the page. With `--long`, each game is played on each device in each language."""
+"""Games on the page. With `--long`, each is played out, on each device and in each language."""
 
 import itertools
 import re
@@ -8,6 +8,7 @@ from playwright.async_api import expect
 from tools.visitor import DEVICES
 
 LANGUAGES = {"en": "English", "ja": "日本語", "uk": "українська"}
+SHORT_GAME = 6  # moves
 UNPARSED = re.compile(r"\*\*|<[@#/t]|^-?#+ |\]\(|\\", re.MULTILINE)
 
 
@@ -19,7 +20,7 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize(("game", "device", "language"), cases)
 
 
-async def test_a_game_is_played_to_its_end(arrive, game, device, language):
+async def test_a_game_is_played_to_its_end(arrive, game, device, language, request):
     visitor = await arrive(DEVICES[device])
     await visitor.use_sidebar(LANGUAGES[language])
     if game == "jaipur":
@@ -32,12 +33,16 @@ async def test_a_game_is_played_to_its_end(arrive, game, device, language):
         await visitor.press(visitor.answer.locator("[data-key^='start:']"))
     # A phone plays on the panel in the channel, and a desktop on the one in the DM beside it.
     panel = visitor.answer if device == "phone" else visitor.dm.locator("article:has(.picture)").last
-    moves = 0
+    moves, resigns_at = 0, None if request.config.getoption("long") else SHORT_GAME
     while await visitor.await_turn(panel):
         assert not UNPARSED.search(await panel.inner_text())
+        if moves == resigns_at:
+            await visitor.send(f"/{game} resign")
+            await visitor.press(visitor.answer.locator("[data-key^='resign-now:']"))
+            break
         await visitor.move(panel)
         moves += 1
-    assert moves > 10
+    assert moves >= SHORT_GAME
     await expect(
         visitor.channel.locator("article:not(.private) [data-key^='rematch:']").first
     ).to_be_attached()

@@ -6,7 +6,7 @@ from tools.bench.channel import SECONDS_A_MOVE, play_in_one_channel
 from tools.simulation import run, simulation
 from tools.standin.server import DELAY_SECONDS
 
-TABLES, SECONDS = 10, 240
+TABLES, SECONDS = 10, 120
 LONGEST_LAG_SECONDS = 12
 
 

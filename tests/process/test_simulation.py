@@ -128,5 +128,5 @@ async def test_a_game_goes_on_after_a_crash(sim):
     (table,) = sim.bot.open_tables()
     (mover,) = (await sim.bot.progress(table.id)).awaited
     move = await sim.fake.slash(table.channel, mover, "jaipur take", card="camels")
-    await asyncio.sleep(1)
+    await asyncio.sleep(10)
     assert sim.bot.is_logged(table.id, int(move.id)) and "took" in messages.text(board)

@@ -11,7 +11,3 @@ GAMES = [cog.game for cog in COGS]
 CATALOGUE = Catalogue(*(game.sentences for game in GAMES))
 
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
-every_table_size = pytest.mark.parametrize(
-    ("game", "count"),
-    [pytest.param(game, count, id=f"{game.name}-{count}") for game in GAMES for count in game.rules.players],
-)

@@ -45,7 +45,7 @@ class Winners(Check):
         for picture in screen.pictures:
             if picture.winners is not None:
                 self.checked("winners in pictures")
-                if sorted(picture.winners) != sorted(told):
+                if sorted(map(_mark, picture.winners)) != sorted(map(_mark, told)):
                     detail = f"the text has {told} and the picture {list(picture.winners)}, in {screen}"
                     self.journal.fail("text and picture name different winners", detail)
         claim = Claim(f"message {screen.id}", told, self.journal.trail())
@@ -114,3 +114,9 @@ class Winners(Check):
 def _winners_in(text: str) -> list[str]:
     lines = [line for line in text.splitlines() if TROPHY in line]
     return [unescaped(name) for name in BOLD.findall(lines[0])] if lines else []
+
+
+def _mark(name: str) -> str:
+    """What tells a seat apart in both text and pictures: a person's tag, or a computer's own name."""
+    found = TAG.search(name) or re.search(r"[^\W\d]+", name)
+    return found[0] if found else name
