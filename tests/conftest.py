@@ -13,6 +13,11 @@ def pytest_addoption(parser):
     )
 
 
+@pytest.fixture
+def long(request):
+    return request.config.getoption("long")
+
+
 @pytest.fixture(autouse=True)
 def no_errors_logged(request, caplog):
     """A handler's exception may reach nothing but the log."""

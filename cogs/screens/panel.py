@@ -57,7 +57,7 @@ def panel(scene: Scene, person: Person, seen: Seen, draft: Draft | None = None) 
 
 def _final(scene: Scene, head: str, view: object) -> Screen:
     last, picture = len(scene.table.scorings) - 1, scene.position(view)
-    if result.ends_game(scene.table, last):
+    if result.ends_game(scene.table, last) and scene.table.channel:  # In a DM the result is just above.
         head, picture = lines(head, result.round_text(scene, last)), result.round_picture(scene, last)
     return scene.screen(head, picture, result.game_text(scene), [scene.after_game_buttons])
 
@@ -69,8 +69,10 @@ def _turning_point(scene: Scene, index: int, head: str, seen: Seen) -> Screen | 
     round_is_unseen = rounds > max(seat.results_seen, seen.rounds)
     # Whoever is gone makes no move that would count as having seen it.
     if round_is_unseen and (seat.present or (picture and not table.recent)):
-        head = lines(head, result.round_text(scene, rounds - 1))
-        picture = result.round_picture(scene, rounds - 1)
+        if table.channel:  # At a table in a DM, the result is the message just above.
+            head = lines(head, result.round_text(scene, rounds - 1))
+        if table.channel or not picture:
+            picture = result.round_picture(scene, rounds - 1)
     if not picture:
         return None
     tap = Tap("continue", table.id, table.waiting.turn, str(rounds))

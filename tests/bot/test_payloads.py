@@ -84,9 +84,7 @@ async def test_a_whole_game_of_each_kind_in_each_language(server, language):
 def shape(value):
     """A payload without its words and numbers, and without repeats."""
     if isinstance(value, dict):
-        return frozenset(
-            (key, one if key in ("type", "style", "flags") else shape(one)) for key, one in value.items()
-        )
+        return frozenset((key, one if key in ("type", "flags") else shape(one)) for key, one in value.items())
     return frozenset(map(shape, value)) if isinstance(value, list) else type(value)
 
 

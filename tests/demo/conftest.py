@@ -2,9 +2,14 @@ import pytest
 from playwright.async_api import expect
 
 from tools.demo.run import opened
-from tools.visitor import CHROMIUM, PATIENCE_MS, Visitor, chromium
+from tools.visitor import CHROMIUM, DEVICES, PATIENCE_MS, Visitor, chromium
 
 expect.set_options(timeout=PATIENCE_MS)
+
+
+def pytest_generate_tests(metafunc):
+    if "any_device" in metafunc.fixturenames:
+        metafunc.parametrize("any_device", DEVICES if metafunc.config.getoption("long") else ["phone"])
 
 
 @pytest.fixture

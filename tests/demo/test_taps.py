@@ -4,7 +4,6 @@ import asyncio
 import itertools
 from unittest import mock
 
-import pytest
 from playwright.async_api import expect
 
 from tools.loopback import until
@@ -13,10 +12,9 @@ from tools.visitor import DESKTOP, DEVICES
 UNANSWERED_AT_MOST = 3  # The bot itself refuses a person who has more than five taps in hand.
 
 
-@pytest.mark.parametrize("device", DEVICES)
-async def test_no_quick_tap_is_lost_while_its_message_keeps_changing(arrive, demo, device, request):
-    taps = 500 if request.config.getoption("long") else 30
-    visitor, fake = await arrive(DEVICES[device]), demo.chat.fake
+async def test_no_quick_tap_is_lost_while_its_message_keeps_changing(arrive, demo, any_device, long):
+    taps = 500 if long else 30
+    visitor, fake = await arrive(DEVICES[any_device]), demo.chat.fake
     panel, button = await panel_that_waits_for_a_rival(visitor, demo)
     box, answered = await button.bounding_box(), []
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -40,7 +38,7 @@ async def test_no_quick_tap_is_lost_while_its_message_keeps_changing(arrive, dem
         try:
             for made in range(taps):
                 await until(lambda made=made: made - len(answered) < UNANSWERED_AT_MOST)
-                if device == "phone":
+                if any_device == "phone":
                     await visitor.page.touchscreen.tap(x, y)
                 else:
                     await visitor.page.mouse.click(x, y, delay=made % 30)

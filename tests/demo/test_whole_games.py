@@ -14,13 +14,13 @@ UNPARSED = re.compile(r"\*\*|<[@#/t]|^-?#+ |\]\(|\\", re.MULTILINE)
 
 def pytest_generate_tests(metafunc):
     if "game" in metafunc.fixturenames:
-        cases = [("jaipur", "phone", "ja"), ("tsar", "desktop", "uk")]
+        cases = [("tsar", "desktop", "ja")]
         if metafunc.config.getoption("long"):
             cases = list(itertools.product(("jaipur", "tsar"), DEVICES, LANGUAGES))
         metafunc.parametrize(("game", "device", "language"), cases)
 
 
-async def test_a_game_is_played_to_its_end(arrive, game, device, language, request):
+async def test_a_game_is_played_to_its_end(arrive, game, device, language, long):
     visitor = await arrive(DEVICES[device])
     await visitor.use_sidebar(LANGUAGES[language])
     if game == "jaipur":
@@ -33,7 +33,7 @@ async def test_a_game_is_played_to_its_end(arrive, game, device, language, reque
         await visitor.press(visitor.answer.locator("[data-key^='start:']"))
     # A phone plays on the panel in the channel, and a desktop on the one in the DM beside it.
     panel = visitor.answer if device == "phone" else visitor.dm.locator("article:has(.picture)").last
-    moves, resigns_at = 0, None if request.config.getoption("long") else SHORT_GAME
+    moves, resigns_at = 0, None if long else SHORT_GAME
     while await visitor.await_turn(panel):
         assert not UNPARSED.search(await panel.inner_text())
         if moves == resigns_at:

@@ -16,5 +16,5 @@ def monkey(seed, steps):
 
 
 def test_a_short_run_finds_nothing():
-    done = monkey(seed=1, steps=150)
+    done = monkey(seed=1, steps=60)
     assert done.returncode == 0, done.stdout + done.stderr

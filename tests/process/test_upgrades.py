@@ -35,7 +35,7 @@ def test_every_format_has_a_fixture():
 
 
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
-async def test_an_old_database_opens_whole_and_is_played_to_the_end(fixture, tmp_path):
+async def test_an_old_database_opens_whole_and_is_played_to_the_end(fixture, tmp_path, long):
     database, note = restored(fixture, tmp_path), json.loads(fixture.with_suffix(".json").read_text())
     assert await contents(database) == note["tables"]
 
@@ -55,7 +55,7 @@ async def test_an_old_database_opens_whole_and_is_played_to_the_end(fixture, tmp
             panel = await whole_answer(await fake.click(fake.post(party.channel), MODERATOR, button))
             assert "Round" in messages.text(panel)
             await fake.slash(party.channel, MODERATOR, f"{party.game} board")
-        await asyncio.gather(*(party.play() for party in running))
+        await asyncio.gather(*(party.finish(resign_after=None if long else 12) for party in running))
     after = await contents(database)
     assert after[:2] == note["tables"][:2]
     assert all(table["places"] for table in after)

@@ -114,6 +114,11 @@ class Party:
 
         await asyncio.gather(*(self._play_seat(user, stop) for user in self.styles))
 
+    async def finish(self, resign_after: int | None) -> None:
+        """Play to the end, or make so many moves and then resign."""
+        await self.play(lambda: resign_after is not None and len(self.moves) >= resign_after)
+        await self.resign()
+
     async def move(self) -> Interaction:
         """The next move, by whoever is offered one."""
         move = await self.next_move()
