@@ -59,7 +59,8 @@ class Play(commands.Cog):
             await self.panels.show(reply, table, refusal=acts.StaleTurn())
             return
         self.panels.note_seen(table, reply.user, Seen(tap.number, len(table.scorings)))
-        await self.panels.show(reply, table, Draft(tap.text, tap.verb == "ask") if tap.text else None)
+        draft = Draft(tap.number, tap.text, is_whole=tap.verb == "ask")
+        await self.panels.show(reply, table, draft if tap.text else None)
 
     @button("continue")
     async def leave_turning_point(self, reply: Reply, tap: Tap) -> None:

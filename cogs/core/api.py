@@ -55,6 +55,14 @@ class DiscordApi:
     def channel_name(self, channel: int) -> str:
         return getattr(self._client.get_channel(channel), "name", "")
 
+    def may_post_pictures(self, channel: int) -> bool:
+        place = self._client.get_channel(channel)
+        if not isinstance(place, discord.abc.GuildChannel | discord.Thread) or not place.guild.me:
+            return False
+        held = place.permissions_for(place.guild.me)
+        may_send = held.send_messages_in_threads if isinstance(place, discord.Thread) else held.send_messages
+        return may_send and held.attach_files and not self.paused_for(Route("send", channel))
+
     # Requests as the bot. They count against Discord's limits, so each waits its turn.
 
     def permit(self, route: Route, urgent: bool = False) -> AbstractAsyncContextManager[Permit]:

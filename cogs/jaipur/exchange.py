@@ -65,30 +65,36 @@ def controls(choice: Choice, view: View, taps: Taps, say: Say) -> Controls:
     gives = [picker("give", one, choice.give, choice.giving(one, hand[one])) for one in GOODS if hand[one]]
     move = _with_camels(choice, hand)
     last_row = taps.confirm_or_back(exchange_order(move.take, move.give), say, move in JAIPUR.moves(view))
-    return Controls(_so_far(move, say), [*rows_of(takes), *rows_of(gives), last_row])
+    return Controls(_so_far(move, hand, say), [*rows_of(takes), *rows_of(gives), last_row])
 
 
 def _goods_among(wanted: Cards, available: Cards) -> Cards:
     return put(tuple(map(min, wanted, available)), CAMEL, 0)
 
 
+def _spare_camels(hand: Cards) -> int:
+    """Each that is given makes the hand one card larger."""
+    return min(hand[CAMEL], HAND_LIMIT - sum(hand[:CAMEL]))
+
+
 def _with_camels(choice: Choice, hand: Cards) -> Exchange:
     unpaid = max(sum(choice.take) - sum(choice.give), 0)
-    room = HAND_LIMIT - sum(hand[:CAMEL])
-    return Exchange(choice.take, put(choice.give, CAMEL, min(unpaid, hand[CAMEL], room)))
+    return Exchange(choice.take, put(choice.give, CAMEL, min(unpaid, _spare_camels(hand))))
 
 
-def _so_far(move: Exchange, say: Say) -> str:
-    """Both sides, and what keeps them from being an exchange yet."""
-    taken, given = sum(move.take), sum(move.give)
-    to_take = max(SMALLEST_EXCHANGE, given) - taken
-    advice = ""
-    if to_take > 0:
-        advice = say("jaipur-pick-more-take", count=to_take)
-    elif given < taken:
-        advice = say("jaipur-pick-more-give", count=taken - given)
+def _so_far(move: Exchange, hand: Cards, say: Say) -> str:
     return lines(
         say("jaipur-taking", cards=cards_text(move.take, say)),
         say("jaipur-giving", cards=cards_text(move.give, say)),
-        advice,
+        _next_step(move, hand, say),
     )
+
+
+def _next_step(move: Exchange, hand: Cards, say: Say) -> str:
+    taken, given = sum(move.take), sum(move.give)
+    if (to_take := max(SMALLEST_EXCHANGE, given) - taken) > 0:
+        return say("jaipur-pick-more-take", count=to_take)
+    if given < taken:
+        key = "jaipur-pick-no-room" if hand[CAMEL] > _spare_camels(hand) else "jaipur-pick-more-give"
+        return say(key, count=taken - given)
+    return say("jaipur-pick-instead" if move.give[CAMEL] else "jaipur-pick-done")

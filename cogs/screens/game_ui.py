@@ -58,7 +58,7 @@ class Taps:
         return Tap("ask" if self.asks_first else "move", self.table, self.turn, order)
 
     def draft(self, text: str = "") -> Tap:
-        """A step towards a move, which is kept in the buttons alone. `GameUI.controls` gets the text."""
+        """A step towards a move, which is never stored. `GameUI.controls` gets the text."""
         return Tap("draft", self.table, self.turn, text)
 
     def back(self, say: Say) -> Button:

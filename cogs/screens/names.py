@@ -14,6 +14,7 @@ from render.user_text import clipped, escaped
 from rules.ai import Level
 
 ALT_LETTERS = 96  # for all names together: six full ones would push the position out of the alt text
+BRIEF_LETTERS = 18
 CACHED_TABLES = 256  # Each move writes a table's names into several messages.
 COMPUTER_NAMES = ("Pip", "Zed", "Kit", "Bix", "Dot", "Jot")  # short enough for a plaque, in every language
 
@@ -21,6 +22,7 @@ COMPUTER_NAMES = ("Pip", "Zed", "Kit", "Bix", "Dot", "Jot")  # short enough for 
 class SeatNames(NamedTuple):
     full: Names  # for menus
     markdown: Names  # for a message's text
+    brief: Names  # in markdown too, for lines that must stay short
     short: Names  # for alt text and labels
     drawn: Names  # for pictures
 
@@ -33,12 +35,13 @@ class _Sitter(NamedTuple):
 
 class _Name(NamedTuple):
     full: str
+    brief: str
     short: str
     drawn: str
 
     @property
     def spellings(self) -> set[str]:
-        return {self.short.casefold(), self.drawn.casefold()}
+        return {self.brief.casefold(), self.short.casefold(), self.drawn.casefold()}
 
 
 def seat_names(table: Table, say: Say) -> SeatNames:
@@ -66,6 +69,7 @@ def _distinct(sitters: Sequence[_Sitter], say: Say) -> SeatNames:
     return SeatNames(
         full=tuple(name.full for name in names),
         markdown=tuple(escaped(name.full) for name in names),
+        brief=tuple(escaped(name.brief) for name in names),
         short=tuple(name.short for name in names),
         drawn=tuple(name.drawn for name in names),
     )
@@ -73,7 +77,8 @@ def _distinct(sitters: Sequence[_Sitter], say: Say) -> SeatNames:
 
 def _numbered(name: _Name, number: int, limit: int) -> _Name:
     suffix = f" ({number})"
-    return _Name(name.full + suffix, clipped(name.short, limit - len(suffix)) + suffix, name.drawn + suffix)
+    brief, short = clipped(name.brief, BRIEF_LETTERS - len(suffix)), clipped(name.short, limit - len(suffix))
+    return _Name(name.full + suffix, brief + suffix, short + suffix, name.drawn + suffix)
 
 
 def _wanted_names(sitters: Sequence[_Sitter], limit: int, say: Say) -> Iterator[_Name]:
@@ -82,8 +87,10 @@ def _wanted_names(sitters: Sequence[_Sitter], limit: int, say: Say) -> Iterator[
         if level:
             own = next(computer_names)
             full = f"{ROBOT} {say('computer-name', name=own, level=level)}"
-            yield _Name(full, full, ROBOT + say("picture-computer", name=own, level=level))
+            yield _Name(full, full, full, ROBOT + say("picture-computer", name=own, level=level))
         else:
             name = name.replace(ROBOT, "").strip() or username or say("nameless")  # It marks computers alone.
             drawn = drawn_name(name, username, seat, say)
-            yield _Name(written_name(name, drawn, say), clipped(name, limit), drawn)
+            yield _Name(
+                written_name(name, drawn, say), clipped(name, BRIEF_LETTERS), clipped(name, limit), drawn
+            )

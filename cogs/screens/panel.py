@@ -4,9 +4,10 @@ On a phone, all from the top of the picture to the last move button must be in v
 them stand only the last move and a prompt; `tools/panel_height.py` measures it.
 """
 
+from contextlib import suppress
 from typing import NamedTuple
 
-from cogs.core.screen import Button, Picture, Screen, Style, lines, rows_of
+from cogs.core.screen import Button, Picture, Row, Screen, Select, Style, lines, rows_of
 from cogs.core.tap import Tap
 from cogs.screens import lobby, result
 from cogs.screens.game_ui import Controls, Taps
@@ -18,6 +19,7 @@ from rules.game import Refusal
 class Draft(NamedTuple):
     """How far a player has got with a move."""
 
+    turn: int
     text: str = ""
     is_whole: bool = False  # The text is then an order, which waits for their confirmation.
 
@@ -37,10 +39,12 @@ def panel(scene: Scene, person: Person, seen: Seen, draft: Draft | None = None) 
     head = " · ".join(filter(None, (scene.heading(view), scene.channel_mention)))
     if table.ending:
         return _final(scene, head, view)
+    if draft and (draft.turn != table.waiting.turn or index not in table.awaited):
+        draft = None
     if not draft and (screen := _turning_point(scene, index, head, seen)):
         return screen
 
-    controls = _controls(scene, person, view, draft or Draft()) if index in table.awaited else None
+    controls = _controls(scene, person, view, draft) if index in table.awaited else None
     status = scene.status(view, index)
     if controls and not table.waiting.secret:
         head, status = lines(head, status), ""
@@ -50,7 +54,9 @@ def panel(scene: Scene, person: Person, seen: Seen, draft: Draft | None = None) 
         moves = [] if draft else [scene.latest(view)]
     private = [] if table.seats[index].resigned else scene.game.text.private(view, scene.say)
     prompt, rows = controls or Controls("", [])
-    if not draft:
+    # A chat keeps a message's foot in place. So the second half of a double tap lands on something harmless
+    # if the last row is either a confirmation or the other buttons, and Back stands just above those.
+    if not (draft and _has_confirmation(rows[-1])):
         rows = [*rows, *rows_of(_other_buttons(scene, index))]
     return scene.screen(head, scene.position(view), lines(*moves, status, *private, prompt), rows)
 
@@ -79,18 +85,22 @@ def _turning_point(scene: Scene, index: int, head: str, seen: Seen) -> Screen | 
     go_on = Button(scene.say("button-continue"), tap, Style.PRIMARY)
     view = table.view(None)
     body = lines(*scene.recent(view, 1), scene.status(view, index))
-    return scene.screen(head, picture, body, [[go_on], *rows_of(_other_buttons(scene, index))])
+    return scene.screen(head, picture, body, [*rows_of(_other_buttons(scene, index)), [go_on]])
 
 
-def _controls(scene: Scene, person: Person, view: object, draft: Draft) -> Controls:
+def _controls(scene: Scene, person: Person, view: object, draft: Draft | None) -> Controls:
     table, game, say = scene.table, scene.game, scene.say
     taps = Taps(table.id, table.waiting.turn, asks_first=person.confirms_moves(table.pace))
-    if not draft.is_whole:
+    if draft and not draft.is_whole:
         return game.controls(view, draft.text, taps, say)
-    move = game.read_order(draft.text, view)
-    if move not in table.game.moves(view):
-        raise Refusal("no-such-move")
-    return Controls(game.question(move, view, say), [taps.confirm_or_back(draft.text, say)])
+    with suppress(Refusal):  # An order that is no legal move leads back to those that are.
+        if draft and (move := game.read_order(draft.text, view)) in table.game.moves(view):
+            return Controls(game.question(move, view, say), [taps.confirm_or_back(draft.text, say)])
+    return game.controls(view, "", taps, say)
+
+
+def _has_confirmation(row: Row) -> bool:
+    return not isinstance(row, Select) and any(button.tap.verb == "move" for button in row)
 
 
 def _other_buttons(scene: Scene, index: int) -> list[Button]:

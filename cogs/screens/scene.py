@@ -17,10 +17,9 @@ from data.model.table import Report, Table
 from data.store.people import Person
 from render.catalogue import Catalogue, Say
 from render.game_text import Names
-from render.user_text import clipped, escaped
+from render.user_text import clipped
 
 LABEL_LIMIT = 100
-BRIEF_NAME_LIMIT = 18
 CHANNEL_NAME_LIMIT = 60
 
 
@@ -42,8 +41,7 @@ class Scene:
         return self._with_stand_ins(self.names.markdown, report)
 
     def brief_movers(self, report: Report) -> Names:
-        names = tuple(escaped(clipped(name, BRIEF_NAME_LIMIT)) for name in self.names.full)
-        return self._with_stand_ins(names, report)
+        return self._with_stand_ins(self.names.brief, report)
 
     def _with_stand_ins(self, names: Names, report: Report) -> Names:
         return tuple(

@@ -18,7 +18,7 @@ from data.store.people import People, Person
 from data.tables import Tables
 from rules.game import Refusal
 
-REMEMBERED_SEATS = 20_000
+REMEMBERED_SEATS = 5000
 
 
 class Panels:
@@ -35,6 +35,8 @@ class Panels:
         self._tables, self._people, self._scenes = tables, people, scenes
         # By table and user. It is not stored, so after a restart a turning point may be shown once more.
         self._seen = LRUCache[tuple[int, int], Seen](REMEMBERED_SEATS)
+        # A draft outlasts the redrawing of its panel, as when someone else votes.
+        self._drafts = LRUCache[tuple[int, int], Draft | None](REMEMBERED_SEATS)
         scheduler.add_job_for_each(
             lambda table: tokens.users_with_opened_panels(table.id), self.keep_opened_panel
         )
@@ -52,15 +54,14 @@ class Panels:
         remarks = [f"⚠️ {reply.say(refusal.key, **refusal.details)}"] if refusal else []
         if await self._sync.should_tell_dms_closed(table, reply.user):
             remarks.append(reply.say("dms-closed"))
+        self._drafts[table.id, reply.user] = draft
         shown_table, no_board = table, await self._has_no_board(table)
 
         async def compose() -> Content:
             nonlocal shown_table
             shown_table = await self._tables.get(table.id)
-            # It is recorded without the draft and the remarks, which thus stay until the game moves on.
+            # It is recorded without the remarks, which thus stay until the game moves on.
             screen, shown = self._content(shown_table, reply.person, no_board)
-            if draft and shown_table.waiting.turn == table.waiting.turn:
-                screen, _ = self._content(shown_table, reply.person, no_board, draft)
             return Content(replace(screen, body=lines(screen.body, *remarks)), shown)
 
         arrived = await self._sync.answer(reply, table, compose)
@@ -99,9 +100,10 @@ class Panels:
         board = await self._sync.status_of(table.id, BOARD)
         return table.is_open and board.fault == "refused" and not board.id
 
-    def _content(self, table: Table, person: Person, no_board: bool, draft: Draft | None = None) -> Content:
+    def _content(self, table: Table, person: Person, no_board: bool) -> Content:
         scene, index = self._scenes.private(table, person), table.seat_of(person.user)
-        screen = panel(scene, person, self._seen.get((table.id, person.user), Seen()), draft)
+        seat = (table.id, person.user)
+        screen = panel(scene, person, self._seen.get(seat, Seen()), self._drafts.get(seat))
         if no_board:
             advice = scene.say("board-refused", place=scene.channel_mention, game=scene.game.name)
             screen = replace(screen, body=lines(screen.body, advice))

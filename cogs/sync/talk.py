@@ -46,7 +46,8 @@ class Talk:
 
     async def _follow(self, table: Table) -> None:
         board = await self._sync.status_of(table.id, BOARD)
-        if not board.id or board.fault:
+        # A board that can still be edited must not be given up for one that cannot be posted.
+        if not board.id or board.fault or not self._api.may_post_pictures(table.channel):
             return
         if self._clock.time() - snowflake_time(board.id).timestamp() < STAYS_SECONDS:
             return

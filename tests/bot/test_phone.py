@@ -118,6 +118,36 @@ async def test_every_tsar_move_asks_just_once_and_the_preference_can_be_put_back
     assert (await server.bot.people.get(player.id)).confirm is None
 
 
+async def test_someone_elses_vote_leaves_my_question_standing(server):
+    asha, borys, _ = await server.tsar(pace="slow")
+    await server.fast_forward(lambda table: table.waiting.secret)
+    ballot = await asha.panel()
+    await asha.click(ballot, "No")
+    await borys.slash("tsar vote", choice="yes")
+    question = server.message(ballot.id)
+    assert "1 of 3 have voted" in question.text and "Vote **No**?" in question.text
+    await asha.click(question, "Confirm")
+    assert "Refresh" in (await asha.click(ballot, "Yes")).labels  # as on a panel that is out of date
+
+
+async def test_a_board_that_could_not_be_posted_anew_stays_where_it_is(server):
+    first, _ = await server.jaipur()
+    board = server.board
+    await server.wait(200)
+    await server.member().say("Hello")
+    await server.deny(server.durbar, "send_messages")
+    await first.click(first.dm_panel, "Camels")
+    assert server.board.id == board.id and "took" in server.board.text
+
+
+async def test_long_names_stay_distinct_in_the_history(server):
+    players = await server.jaipur([server.member("Alexander the Great") for _ in range(2)])
+    for _ in players:
+        await server.step(players)
+    history = (await players[0].click(server.board, "History")).text
+    assert history.count("Alexander the Gre…") == history.count("Alexander the… (2)") == 1
+
+
 async def test_in_words_the_buttons_say_what_the_picture_would(server):
     first, *_ = players = await server.tsar()
     await first.slash("games prefs", words=True)

@@ -96,14 +96,23 @@ class Walkthrough:
             await self._slash(command)
         await self._tap(await self._slash("tsar rules"), "page")
         await self._tap(self._board, "play")
-        exchange = Tap("draft", int(opening.id), text="x")
-        await self._time("draft", await self._fake.click(self._party.panel(ASHA) or {}, ASHA, exchange.id))
+        table = int(opening.id)
+        for step in (
+            Tap("draft", table, text="x"),
+            Tap("ask", table, text="camels"),
+            Tap("continue", table, text="0"),
+        ):
+            await self._time(step.verb, await self._fake.click(self._party.panel(ASHA) or {}, ASHA, step.id))
         with self._fake.lenient():  # Moves are timed in another part.
             await self._party.play()
             await quiet(self._fake)
         await self._tap(await self._tap(self._board, "replay"), "step")
         await self._tap(self._board, "review")
-        return int(opening.id)
+        history = await self._time(
+            "history", await self._fake.click(self._board, ASHA, Tap("history", table).id)
+        )
+        await self._tap(history, "history-page")
+        return table
 
     async def _play_a_rematch(self) -> None:
         await self._tap(self._board, "rematch")

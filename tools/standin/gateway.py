@@ -16,6 +16,8 @@ from tools.standin.world import World
 # Discord does not say how long a session waits to be resumed, nor how many events it keeps.
 RESUME_SECONDS = 180
 REPLAYED_EVENTS = 1000
+# discord.py notes a heartbeat's time after sending it, and takes a quicker answer for a very late one.
+ACK_SECONDS = 0.2
 ENDS_THE_SESSION = (WSCloseCode.OK, WSCloseCode.GOING_AWAY)
 
 
@@ -136,7 +138,7 @@ class Gateway:
     def _receive(self, connection: Connection, frame: Json) -> None:
         match frame["op"]:
             case Op.HEARTBEAT:
-                connection.send_op(Op.HEARTBEAT_ACK)
+                asyncio.get_running_loop().call_later(ACK_SECONDS, connection.send_op, Op.HEARTBEAT_ACK)
             case Op.IDENTIFY:
                 self._begin(connection)
             case Op.RESUME if self._resume(connection, frame["d"]["session_id"], frame["d"]["seq"]):

@@ -92,8 +92,11 @@ jaipur-prompt = Take a card, or sell, or exchange.
 jaipur-prompt-full = Your hand is full, so you cannot take a good.
 jaipur-taking = { "**" }+ Take:** { $cards }
 jaipur-giving = { "**" }− Give:** { $cards }
-jaipur-pick-more-take = -# Pick { $count } more to take. Camels fill the payment.
+jaipur-pick-more-take = -# Pick { $count } more to take.
 jaipur-pick-more-give = -# Pick { $count } more to give, or take fewer.
+jaipur-pick-no-room = -# Give { $count } more: a hand holds seven.
+jaipur-pick-instead = -# Confirm, or give goods instead of camels.
+jaipur-pick-done = -# Confirm, or tap a good to change it.
 jaipur-ask-take = Take **{ NAMES($cards) }**?
 jaipur-ask-exchange = Take **{ NAMES($take) }**, and give **{ NAMES($give) }**?
 

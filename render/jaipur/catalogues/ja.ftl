@@ -76,12 +76,15 @@ jaipur-button-pick-give = −{ $count ->
 jaipur-button-pick-take-words = { NAME($card) }を取る：{ $count }枚選択中
 jaipur-button-pick-give-words = { NAME($card) }を出す：{ $count }枚選択中
 jaipur-pick-sale = 売る商品を選んでください。数字は得られるルピーです。
-jaipur-prompt = カードを取るか、売却か、交換を。
+jaipur-prompt = 取る・売る・交換から選びます。
 jaipur-prompt-full = 手札がいっぱいで、商品は取れません。
 jaipur-taking = { "**" }+ 取る**：{ $cards }
 jaipur-giving = { "**" }− 出す**：{ $cards }
-jaipur-pick-more-take = -# 取る商品をあと{ $count }枚。不足分はラクダで払います。
+jaipur-pick-more-take = -# 取る商品をあと{ $count }枚選んでください。
 jaipur-pick-more-give = -# 出す商品をあと{ $count }枚選んでください。
+jaipur-pick-no-room = -# 手札は7枚まで。あと{ $count }枚出します。
+jaipur-pick-instead = -# ラクダの代わりに商品も出せます。
+jaipur-pick-done = -# 商品を押すと変更できます。
 jaipur-ask-take = { "**" }{ NAMES($cards) }**を取りますか？
 jaipur-ask-exchange = **{ NAMES($give) }**を出して、**{ NAMES($take) }**を取りますか？
 
@@ -170,7 +173,7 @@ jaipur-rules-5 =
 
     各商品の横には残りのトークンが、もらえる順に並びます。**新着**の印は、直前の手で市場に出たカードです。
 
-    これまでの手と、相手が取ったのが見えたカードは、**履歴**で確認できます。
+    これまでの手と、相手が表向きに取ったカードは、**履歴**で確認できます。
 
 ## Commands, with an attribute for each option: at most 100 characters each
 

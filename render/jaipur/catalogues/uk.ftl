@@ -128,7 +128,7 @@ jaipur-alt-trader = { $name }: рупій { $rupees }, бонусів { $bonuses
 jaipur-end-piles = Три товари розпродано.
 jaipur-end-deck = У колоді забракло карт, щоб поповнити ринок.
 jaipur-takings = { $name }: товари { $goods } + бонуси { $bonuses } + верблюди { $camels } = **{ $rupees }**
-jaipur-last-hand = -# { $name }, лишилося: { $cards }.
+jaipur-last-hand = -# { $name } — лишилося: { $cards }.
 jaipur-seal = 🏅 { $name } здобуває { $seals ->
         [1] печатку
        *[other] другу печатку
@@ -145,9 +145,9 @@ jaipur-totals = { $seals } { $seals ->
     } (рупії за раундами: { $rupees })
 jaipur-memory-heading = { "**" }Якщо пам’ятати все**
 jaipur-memory-hand = { $name } — відкрито взято й досі в руці: { $cards }. Невідомих карт: { $unknown }.
-jaipur-memory-good = { $card }: продано { $sold }, не бачено { $unseen }
-jaipur-memory-camels = { $card }: не бачено { $unseen }
-jaipur-memory-unseen = -# Не бачені карти — у колоді або серед невідомих карт у руці.
+jaipur-memory-good = { $card }: продано { $sold }, не відкрито { $unseen }
+jaipur-memory-camels = { $card }: не відкрито { $unseen }
+jaipur-memory-unseen = -# Невідкриті карти — у колоді або серед невідомих карт у руці.
 
 jaipur-button-take = Взяти { NAME($card, case: "accusative") }
 jaipur-button-all-camels = Верблюди
@@ -174,8 +174,11 @@ jaipur-prompt = Візьміть, продайте або обміняйте.
 jaipur-prompt-full = Рука повна, тож товар узяти не можна.
 jaipur-taking = { "**" }+ Берете:** { $cards }
 jaipur-giving = { "**" }− Віддаєте:** { $cards }
-jaipur-pick-more-take = -# Візьміть ще { $count }. Верблюди доплатять.
+jaipur-pick-more-take = -# Візьміть ще { $count }.
 jaipur-pick-more-give = -# Віддайте ще { $count } або беріть менше.
+jaipur-pick-no-room = -# Віддайте ще { $count }: у руці місце для семи.
+jaipur-pick-instead = -# Замість верблюдів можна дати товари.
+jaipur-pick-done = -# Підтвердьте або змініть вибір.
 jaipur-ask-take = Взяти **{ NAMES($cards, case: "accusative") }**?
 jaipur-ask-exchange = Взяти **{ NAMES($take, case: "accusative") }**, а віддати **{ NAMES($give, case: "accusative") }**?
 

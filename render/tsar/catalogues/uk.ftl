@@ -133,7 +133,7 @@ tsar-totals-tied = { $rounds } = **{ $total }** (за нічиєї: лишило
 
 tsar-prompt-place = Кого поселите?
 tsar-prompt-floor = На якому поверсі поселити { NAME($courtier, case: "accusative") }?
-tsar-prompt-promote = Кого піднімете на поверх?
+tsar-prompt-promote = Кого підняти на поверх вище?
 tsar-prompt-throne = Повести **{ NAME($courtier, case: "accusative") }** до трону? Тоді всі голосуватимуть.
 tsar-prompt-vote = Проголосуйте таємно. Змінити голос не можна.
 tsar-ask-place = Поселити **{ NAME($courtier, case: "accusative") }** на { $floor }-му поверсі?
