@@ -7,6 +7,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, context
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from http import HTTPStatus
+from itertools import count
 from typing import Any, Final, TypeVar
 
 import discord
@@ -31,6 +32,7 @@ ANSWER_TIMEOUT = 1.8  # leaves time for a second try within Discord's three seco
 WEEK_IN_MINUTES: Final = 10080
 # A channel takes only three edits in six seconds of messages over an hour old, and no header says so.
 OLD_MESSAGE_AGE, OLD_EDIT_GAP_SECONDS = timedelta(hours=1), 2
+TIMER_SLACK_SECONDS = 0.05  # The library's sleep may end this much before a pause does here.
 REMEMBERED_CHANNELS = 10_000
 PATIENCE_SECONDS = 10  # for a permit, while someone is looking at "thinking..."
 
@@ -239,9 +241,18 @@ class DiscordApi:
             self._limiter.block(None if pause.is_global else permit.route, pause.retry_after)
             self._traffic.note_pause(pause.retry_after)
 
+        tries = count()
+
+        def before_try() -> None:
+            """A pause may have begun while the picture was drawn, or while the library slept."""
+            if self._limiter.blocked_for(permit.route) > TIMER_SLACK_SECONDS:
+                raise ApiError(HTTPStatus.TOO_MANY_REQUESTS)
+            if next(tries):
+                self._limiter.count_request()
+
         self._limiter.use(permit)
         try:
-            answer = await requests.as_bot(request(), obey, self._limiter.count_request)
+            answer = await requests.as_bot(request(), obey, before_try)
         except ApiError as error:
             self._traffic.note_failure(error)
             raise

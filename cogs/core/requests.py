@@ -35,8 +35,7 @@ class Pause(Struct):
 class _Watch:
     on_pause: Callable[[Pause], None]
     timeout: asyncio.Timeout | None = None
-    on_retry: Callable[[], None] | None = None
-    has_started: bool = False
+    on_try: Callable[[], None] | None = None
     response: aiohttp.ClientResponse | None = None
 
     def allow(self, seconds: float) -> None:
@@ -56,10 +55,13 @@ def trace_config() -> aiohttp.TraceConfig:
     return config
 
 
-async def as_bot(request: Awaitable[T], on_pause: Callable[[Pause], None], on_retry: Callable[[], None]) -> T:
-    """A request that carries the bot's token. It counts against the global limit, as do its retries."""
+async def as_bot(request: Awaitable[T], on_pause: Callable[[Pause], None], on_try: Callable[[], None]) -> T:
+    """A request that carries the bot's token, and counts against the global limit.
+
+    `on_try` is called before it leaves, and before each of the library's retries. It may raise an ApiError.
+    """
     timeout = asyncio.timeout(LONGEST_PAUSE + TIMEOUT)
-    return await _watched(request, timeout, _Watch(on_pause, timeout, on_retry))
+    return await _watched(request, timeout, _Watch(on_pause, timeout, on_try))
 
 
 async def as_interaction(request: Awaitable[T], seconds: float = TIMEOUT) -> T:
@@ -98,9 +100,8 @@ async def _watched(request: Awaitable[T], time_limit: asyncio.Timeout, watch: _W
 async def _on_start(session: object, context: object, params: object) -> None:
     if watch := _watch.get():
         watch.allow(TIMEOUT)
-        if watch.has_started and watch.on_retry:
-            watch.on_retry()
-        watch.has_started = True
+        if watch.on_try:
+            watch.on_try()
 
 
 async def _on_headers(session: object, context: object, params: aiohttp.TraceRequestEndParams) -> None:

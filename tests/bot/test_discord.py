@@ -46,6 +46,18 @@ async def test_a_route_that_is_paused_for_long_is_left_alone_and_holds_up_no_oth
     assert server.board.text != stale and len(server.boards()) == 1
 
 
+async def test_the_librarys_own_retry_does_not_run_into_a_pause_that_began_meanwhile(harsh_server):
+    server = harsh_server
+    first, _ = await server.jaipur(pace="slow")
+    server.fake.rate_limits.impose(12, buckets.EDIT, server.channel.id)
+    await first.slash("jaipur take", card="camels")
+    await server.wait(2)
+    block = server.fake.rate_limits.impose(65)
+    await server.member().slash("tsar start")
+    await server.wait(70)
+    assert len(block.refused) == 1 and "took" in server.boards()[0].text
+
+
 async def test_no_answer_sits_out_a_long_429(harsh_server):
     server = harsh_server
     asha, borys = server.members(2)
