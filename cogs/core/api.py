@@ -75,6 +75,10 @@ class DiscordApi:
         """For how many more seconds Discord wants no request there."""
         return self._limiter.blocked_for(route)
 
+    @property
+    def has_backlog(self) -> bool:
+        return self._limiter.has_backlog
+
     async def send(self, permit: Permit, screen: Screen, nonce: str) -> int:
         channel = self._client.get_partial_messageable(permit.route.place)
         async with self._arguments(screen, editing=False) as arguments:

@@ -74,6 +74,11 @@ class RateLimiter:
         blocked = {one: until for one, until in self._routes_blocked_until.items() if until > now}
         self._routes_blocked_until = blocked | {route: now + seconds}
 
+    @property
+    def has_backlog(self) -> bool:
+        """Requests are waiting for the global limit."""
+        return bool(self._urgent or self._ordinary)
+
     def blocked_for(self, route: Route) -> float:
         until = max(self._all_blocked_until, self._routes_blocked_until.get(route, 0))
         return max(until - self._loop.time(), 0)

@@ -40,6 +40,8 @@ class Talk:
             await self._look(table.channel)
 
     async def _look(self, channel: int) -> None:
+        if self._api.has_backlog:  # Boards and panels need the requests more.
+            return
         with suppress(ApiError):
             if talk := await self._api.last_message_if_not_own(channel):
                 self._latest_talk[channel] = talk

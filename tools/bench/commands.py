@@ -19,7 +19,7 @@ ASHA, BORYS = 11, 12  # the regulars of the server
 CHIE = 13  # a moderator
 DEV = 14  # sits at as many tables as one person may
 FINISHED_GAMES = 100_000
-WARM_RUNS = 3
+WARM_RUNS = 2
 SETTLING_SECONDS = 0.15
 SECONDS_A_STEP = 1.3  # Any quicker, and answers would wait for the channel's buckets.
 
@@ -132,7 +132,8 @@ class Walkthrough:
         await self._slash("tsar start")
         await self._choose(await self._slash("games-admin close", CHIE), "close", CHIE)
         menu = await self._slash("games-admin void", CHIE)
-        await self._tap(await self._choose(menu, f"void:{finished_table}", CHIE), "void-now", CHIE)
+        if "void" not in self.times:  # The same two people's later games of a day are in no record.
+            await self._tap(await self._choose(menu, f"void:{finished_table}", CHIE), "void-now", CHIE)
         await self._slash("games-admin unrank", CHIE, member=BORYS)
         await self._slash("games-admin unrank", CHIE, "/games-admin unrank undo", member=BORYS, undo=True)
 
