@@ -23,6 +23,7 @@ async def test_alone_in_a_dm_to_the_end_and_again(server):
     assert "Round 1" in asha.dm_panel.text and "Your turn" in asha.dm_panel.text and not server.messages()
 
 
+@pytest.mark.long
 async def test_tsar_alone_in_a_dm(server):
     asha = server.member()
     assert "2 to 5" in (await asha.slash_in_dm("tsar start", computers=1)).text

@@ -25,7 +25,7 @@ def documented_commands():
     return lines | WITHOUT_AN_EXAMPLE
 
 
-@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.parametrize("device", [pytest.param("phone", marks=pytest.mark.long), "desktop"])
 async def test_every_command_is_sent(arrive, demo, device, request):
     """A phone builds each by touch. A desktop pastes those that have options, or with `--long` all."""
     visitor, fake = await arrive(DEVICES[device]), demo.chat.fake

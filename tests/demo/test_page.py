@@ -3,6 +3,7 @@
 import re
 from unittest import mock
 
+import pytest
 from playwright.async_api import expect
 
 from tools.standin import V2
@@ -129,6 +130,7 @@ async def use_a_menu_of_several_picks_twice(visitor, demo):
     assert [call.args[1] for call in sent.call_args_list] == [["gold", "silk"], ["gold", "tea"]]
 
 
+@pytest.mark.long
 async def test_two_players_meet_the_clock_and_a_restart(arrive, demo):
     asha, borys = await arrive(DESKTOP), await arrive(DESKTOP)
     await asha.send("/jaipur start opponent:@Borys pace:slow")
@@ -159,6 +161,7 @@ async def test_two_players_meet_the_clock_and_a_restart(arrive, demo):
     await expect(mover.dm.get_by_text("ran out of time")).to_be_visible()
 
 
+@pytest.mark.long
 async def test_keyboard_threads_and_text_that_looks_like_markup(arrive):
     asha = await arrive(DESKTOP)
     page, keyboard, box = asha.page, asha.page.keyboard, asha.channel.get_by_role("combobox")

@@ -3,24 +3,23 @@
 import itertools
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tools.visitor import DEVICES
 
 LANGUAGES = {"en": "English", "ja": "日本語", "uk": "українська"}
-SHORT_GAME = 6  # moves
 UNPARSED = re.compile(r"\*\*|<[@#/t]|^-?#+ |\]\(|\\", re.MULTILINE)
 
 
 def pytest_generate_tests(metafunc):
     if "game" in metafunc.fixturenames:
-        cases = [("tsar", "desktop", "ja")]
-        if metafunc.config.getoption("long"):
-            cases = list(itertools.product(("jaipur", "tsar"), DEVICES, LANGUAGES))
+        cases = list(itertools.product(("jaipur", "tsar"), DEVICES, LANGUAGES))
         metafunc.parametrize(("game", "device", "language"), cases)
 
 
-async def test_a_game_is_played_to_its_end(arrive, game, device, language, long):
+@pytest.mark.long
+async def test_a_game_is_played_to_its_end(arrive, game, device, language):
     visitor = await arrive(DEVICES[device])
     await visitor.use_sidebar(LANGUAGES[language])
     if game == "jaipur":
@@ -33,16 +32,12 @@ async def test_a_game_is_played_to_its_end(arrive, game, device, language, long)
         await visitor.press(visitor.answer.locator("[data-key^='start:']"))
     # A phone plays on the panel in the channel, and a desktop on the one in the DM beside it.
     panel = visitor.answer if device == "phone" else visitor.dm.locator("article:has(.picture)").last
-    moves, resigns_at = 0, None if long else SHORT_GAME
+    moves = 0
     while await visitor.await_turn(panel):
         assert not UNPARSED.search(await panel.inner_text())
-        if moves == resigns_at:
-            await visitor.send(f"/{game} resign")
-            await visitor.press(visitor.answer.locator("[data-key^='resign-now:']"))
-            break
         await visitor.move(panel)
         moves += 1
-    assert moves >= SHORT_GAME
+    assert moves > 10
     await expect(
         visitor.channel.locator("article:not(.private) [data-key^='rematch:']").first
     ).to_be_attached()
