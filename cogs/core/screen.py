@@ -47,8 +47,6 @@ class Select(Struct, frozen=True):
     placeholder: str
     options: Sequence[Option]
     tap: Tap = MENU  # With any other verb, the picked values are added to this tap's text.
-    fewest: int = 1
-    most: int = 1
 
 
 Row = Sequence[Button] | Select

@@ -102,8 +102,6 @@ def _select(select: Select) -> ui.Select[Any]:
     return ui.Select(
         custom_id=select.tap.id,
         placeholder=select.placeholder,
-        min_values=select.fewest,
-        max_values=select.most,
         options=options,
     )
 
