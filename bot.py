@@ -31,7 +31,7 @@ Durbar needs a bot token from Discord:
 To try the games first, with no token and no account: uv run --extra demo durbar demo"""
 
 
-def games() -> "Games":
+def games() -> Games:
     """Every game that is hosted. A new one is added here."""
     from cogs.jaipur.commands import JaipurCog
     from cogs.tsar.commands import TsarCog

@@ -21,6 +21,7 @@ from cogs.core.api import DiscordApi
 from cogs.core.background import BackgroundTasks
 from cogs.core.commands import CommandRegistry
 from cogs.core.interactions import InteractionHandler
+from cogs.core.payloads import Payloads
 from cogs.core.rate_limiter import RateLimiter
 from cogs.core.render_queue import RenderQueue
 from cogs.core.router import Router
@@ -113,7 +114,7 @@ class Durbar(commands.AutoShardedBot):
         self.renderer = RenderQueue()
         self.pool = AiPool()
         self.traffic = Traffic()
-        self.api = DiscordApi(self, self.renderer, RateLimiter(rate), self.traffic)
+        self.api = DiscordApi(self, Payloads(self.renderer), RateLimiter(rate), self.traffic)
         self.handler = InteractionHandler(self.api, self.catalogue, self.people)
         self.router = Router(self.handler)
         self.registry = CommandRegistry(self.tree, self.handler, self.catalogue, self.games)

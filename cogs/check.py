@@ -121,7 +121,9 @@ class _Trial:
             await self._api.edit(permit, self._posted[channel], _sample(self._reply, 1))
 
     async def _edit_answer(self) -> None:
-        await self._api.edit_answer(self._reply.interaction, _sample(self._reply, 1), or_in_words=False)
+        await self._api.answers.edit_answer(
+            self._reply.interaction, _sample(self._reply, 1), or_in_words=False
+        )
 
     async def _send_dm(self) -> None:
         self._unpaused(Route("open-dm"))

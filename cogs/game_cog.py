@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar
 
 import discord
 from discord.app_commands import Choice
@@ -24,14 +24,13 @@ from data.store.database import Database
 from data.tables import Tables
 from render.catalogue import Say
 from rules.ai import LEVELS
-from rules.game import Refusal, View
+from rules.game import Refusal
 
-Value = TypeVar("Value", str, int)
-Suggestions = Iterable[tuple[str, Value]]  # labels and values
+type Suggestions[Value] = Iterable[tuple[str, Value]]  # labels and values
 
 
 @dataclass(eq=False)
-class GameCog(commands.Cog, Generic[View]):
+class GameCog[View](commands.Cog):
     """A game's subclass sets `game`. Each command stands for a tap at the table that it must mean."""
 
     game: ClassVar[AnyGameUI]
@@ -80,7 +79,7 @@ class GameCog(commands.Cog, Generic[View]):
         """For a game's own commands: make the move that `GameUI.read_order` reads from this text."""
         await self._tap(reply, "move", await self._meant(reply.user, reply.channel, to_move=True), order)
 
-    async def suggest(
+    async def suggest[Value: (str, int)](
         self, interaction: discord.Interaction, offer: Callable[[View, Say], Suggestions[Value]]
     ) -> list[Choice[Value]]:
         """For a game's own autocomplete: what `offer` makes of the player's view, if they are awaited."""

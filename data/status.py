@@ -48,7 +48,7 @@ def read(database: Path, now: float) -> Verdict:
         return Verdict(False, f"Durbar is not running on {database}.")
     try:
         report = json.decode(_file(database).read_bytes(), type=Report)
-    except (FileNotFoundError, DecodeError):
+    except FileNotFoundError, DecodeError:
         return Verdict(False, "Durbar is starting, and has not reported yet.")
     if (age := now - report.time) > STALE_SECONDS:
         return Verdict(

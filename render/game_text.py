@@ -2,15 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic
 
 from render.catalogue import Say
-from rules.game import Event, Result, View
 
 Names = tuple[str, ...]  # by seat, ready for the place that the sentence goes to
 
 
-class GameText(ABC, Generic[View, Event, Result]):
+class GameText[View, Event, Result](ABC):
     """A game writes the first two methods, and of the rest those that it needs.
 
     `movers` are the names, but with "The computer (for Asha)" where a stand-in made the move.

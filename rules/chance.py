@@ -5,13 +5,11 @@ Stored games are replayed through this, so its output must never change.
 
 from collections.abc import Sequence
 from hashlib import shake_256
-from typing import TypeVar
 
-T = TypeVar("T")
 _KEY = 16
 
 
-def shuffled(items: Sequence[T], seed: int, purpose: str) -> tuple[T, ...]:
+def shuffled[T](items: Sequence[T], seed: int, purpose: str) -> tuple[T, ...]:
     stream = shake_256(f"{seed}/{purpose}".encode()).digest(_KEY * len(items))
     order = sorted(range(len(items)), key=lambda index: stream[index * _KEY : (index + 1) * _KEY])
     return tuple(items[index] for index in order)

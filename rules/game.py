@@ -3,16 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from msgspec import Struct
-
-State = TypeVar("State")
-View = TypeVar("View")
-Move = TypeVar("Move")
-Event = TypeVar("Event")
-Result = TypeVar("Result")
-T = TypeVar("T")
 
 Options = Mapping[str, str]
 
@@ -37,7 +30,7 @@ class Over(Struct, frozen=True):
 
 
 @dataclass(frozen=True, eq=False)
-class Game(Generic[State, View, Move, Event, Result]):
+class Game[State, View, Move, Event, Result]:
     """A game's pure functions. Events are always public; a view is all that one seat may know."""
 
     name: str
@@ -65,7 +58,7 @@ def places(merits: Sequence[Any]) -> tuple[int, ...]:
     return tuple(1 + sum(other > merit for other in merits) for merit in merits)
 
 
-def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+def put[T](items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     """A copy of `items` with one of them replaced."""
     changed = list(items)
     changed[index] = item

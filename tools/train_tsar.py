@@ -62,7 +62,7 @@ def random_worlds(seats: int, style: Style, rng: Generator) -> Worlds:
     one_list = np.arange(len(COURTIERS))[:, None] < FAVOURITES
     favourites = rng.permuted(np.tile(one_list, (seats, 1, WORLDS)), axis=1)
     plays_style = rng.random((seats, WORLDS, 1)) < SELF_PLAY_SHARE
-    fields = [favourites]
+    fields: list[np.ndarray] = [favourites]
     for policy, population in zip(style, build_populations(style).values(), strict=True):
         drawn = rng.choice(len(population.policies), (seats, WORLDS), p=population.prior)
         parameters = np.where(plays_style, np.array(policy), population.policies[drawn])

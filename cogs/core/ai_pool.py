@@ -15,7 +15,7 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from cogs.core import ai_worker
 from cogs.core.ai_worker import IDLE_ONLY, Call
@@ -24,7 +24,6 @@ from rules.ai import Level
 
 log = logging.getLogger(__name__)
 
-Move = TypeVar("Move")
 
 ROOT = Path(__file__).parents[2]
 THINKING_SECONDS = 0.85
@@ -44,7 +43,7 @@ class AiPool:
         self._moves_wanted = 0
         self._idle_only = True  # until the host proves to have no idle time
 
-    async def choose(self, player: str, view: object, level: Level, legal: Sequence[Move]) -> Move:
+    async def choose[Move](self, player: str, view: object, level: Level, legal: Sequence[Move]) -> Move:
         """One of the legal moves, whatever goes wrong. `player` names a function, as "package:name"."""
         deadline = time.time() + THINKING_SECONDS
 
@@ -122,7 +121,7 @@ class _Worker:
             pickle.dump(call, self.process.stdin)
             self.process.stdin.flush()
             failure, result = pickle.load(self.process.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError):
+        except OSError, EOFError, pickle.UnpicklingError:
             self.broken = True
             raise WorkerError("its process ended") from None
         finally:

@@ -2,14 +2,12 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Hashable
-from typing import Any, TypeVar
+from typing import Any
 
 from cachetools import TTLCache
 
 from cogs.core.ai_pool import AiPool
 from data.model.moment import DAY
-
-T = TypeVar("T")
 
 KEPT, KEPT_SECONDS = 200, 7 * DAY
 
@@ -27,7 +25,7 @@ class Analyses:
         async with self._one_call:
             return await self._pool.call(function, *arguments)
 
-    async def once(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+    async def once[T](self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
         """What `work` finds is kept for whoever asks again, or asks meanwhile."""
         if key not in self._kept:
             self._kept[key] = asyncio.create_task(work())

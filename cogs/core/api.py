@@ -1,34 +1,26 @@
-"""Every request that Durbar makes of Discord. Each has a time limit, and fails only with an ApiError."""
+"""The requests that Durbar makes of Discord. Each has a time limit, and fails only with an ApiError."""
 
 import asyncio
-import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import AbstractAsyncContextManager
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from http import HTTPStatus
 from itertools import count
-from typing import Any, Final, TypeVar
+from typing import Any, Final
 
 import discord
 from cachetools import LRUCache
 from discord import app_commands
 
 from cogs.core import requests
-from cogs.core.cooldown import Cooldown
-from cogs.core.errors import ApiError, Code, EmojiRefused
+from cogs.core.answers import Answers
+from cogs.core.errors import ApiError
+from cogs.core.payloads import Payloads
 from cogs.core.rate_limiter import Permit, RateLimiter, Route
-from cogs.core.render_queue import Priority, RenderQueue
 from cogs.core.screen import Screen
 from cogs.core.traffic import Traffic
-from cogs.core.views import message_arguments
-from data.model.moment import HOUR
 
-log = logging.getLogger(__name__)
-
-T = TypeVar("T")
-
-ANSWER_TIMEOUT = 1.8  # leaves time for a second try within Discord's three seconds
 WEEK_IN_MINUTES: Final = 10080
 # A channel takes only three edits in six seconds of messages over an hour old, and no header says so.
 OLD_MESSAGE_AGE, OLD_EDIT_GAP_SECONDS = timedelta(hours=1), 2
@@ -39,13 +31,10 @@ PATIENCE_SECONDS = 10  # for a permit, while someone is looking at "thinking..."
 
 class DiscordApi:
     def __init__(
-        self, client: discord.Client, renderer: RenderQueue, limiter: RateLimiter, traffic: Traffic
+        self, client: discord.Client, payloads: Payloads, limiter: RateLimiter, traffic: Traffic
     ) -> None:
-        self._client, self._renderer, self._limiter = client, renderer, limiter
-        self._traffic = traffic
-        self._unanswered_taps: dict[int, set[asyncio.Event]] = {}  # by message
-        self._picture_warnings = Cooldown(HOUR)
-        self._own_emoji: dict[str, discord.PartialEmoji] = {}
+        self._client, self._payloads, self._limiter, self._traffic = client, payloads, limiter, traffic
+        self.answers = Answers(payloads)
         self._last_posts = LRUCache[int, int](REMEMBERED_CHANNELS)  # a message's id, by channel
         self._first_id = discord.utils.time_snowflake(discord.utils.utcnow())  # of this run's messages
 
@@ -65,7 +54,7 @@ class DiscordApi:
         may_send = held.send_messages_in_threads if isinstance(place, discord.Thread) else held.send_messages
         return may_send and held.attach_files and not self.paused_for(Route("send", channel))
 
-    # Requests as the bot. They count against Discord's limits, so each waits its turn.
+    # These count against Discord's limits, so each waits its turn.
 
     def permit(self, route: Route, urgent: bool = False) -> AbstractAsyncContextManager[Permit]:
         """`send` and `edit` are given their permit, so that a message can be composed after the wait."""
@@ -81,21 +70,20 @@ class DiscordApi:
 
     async def send(self, permit: Permit, screen: Screen, nonce: str) -> int:
         channel = self._client.get_partial_messageable(permit.route.place)
-        async with self._arguments(screen, editing=False) as arguments:
+        async with self._payloads.arguments(screen, editing=False) as arguments:
             message = await self._request(permit, partial(channel.send, nonce=nonce, **arguments))
         self._last_posts[channel.id] = max(message.id, self._last_posts.get(channel.id, 0))
         return message.id
 
     async def edit(self, permit: Permit, message: int, screen: Screen) -> None:
-        async with self._arguments(screen, editing=True) as arguments:
+        async with self._payloads.arguments(screen, editing=True) as arguments:
             await self._request(permit, partial(self._message(permit.route.place, message).edit, **arguments))
         if discord.utils.utcnow() - discord.utils.snowflake_time(message) > OLD_MESSAGE_AGE:
             self._limiter.block(permit.route, OLD_EDIT_GAP_SECONDS)
 
     async def delete(self, channel: int, message: int) -> None:
         """Taps on the message are answered first, or they would show as failed."""
-        for acknowledged in list(self._unanswered_taps.get(message, ())):
-            await acknowledged.wait()
+        await self.answers.wait_for_taps_on(message)
         await self._in_turn(Route("delete", channel), self._message(channel, message).delete)
 
     async def open_dm(self, user: int, urgent: bool = False) -> int:
@@ -153,85 +141,16 @@ class DiscordApi:
         return (await self._in_turn(Route("emoji"), request)).id
 
     def use_emoji(self, key: str, name: str, id: int) -> None:
-        self._own_emoji[key] = discord.PartialEmoji(name=name, id=id)
+        self._payloads.own_emoji[key] = discord.PartialEmoji(name=name, id=id)
 
     async def register(self, tree: app_commands.CommandTree[Any]) -> list[app_commands.AppCommand]:
         return await self._in_turn(Route("commands"), tree.sync)
 
-    # Requests through an interaction's token. They are free, and what they show is always private.
-
-    async def draw_ahead(self, screen: Screen) -> None:
-        """Draw an answer's picture before those that nobody is waiting for."""
-        if screen.picture:
-            await self._renderer.draw(screen.picture, Priority.ANSWER)
-
-    @contextmanager
-    def answering_tap(self, message: int) -> Iterator[None]:
-        """Holds back the deletion of a tapped message."""
-        acknowledged = asyncio.Event()
-        taps = self._unanswered_taps.setdefault(message, set())
-        taps.add(acknowledged)
-        try:
-            yield
-        finally:
-            acknowledged.set()
-            taps.remove(acknowledged)
-            if not taps:
-                del self._unanswered_taps[message]
-
-    async def answer(self, interaction: discord.Interaction, screen: Screen, *, in_place: bool) -> int:
-        """Replace the tapped message, or send a new one. Gives its id, if Discord tells it."""
-        response = interaction.response
-        send = response.edit_message if in_place else partial(response.send_message, ephemeral=True)
-        return _message_id(await self._by_token(send, screen, editing=in_place, seconds=ANSWER_TIMEOUT))
-
-    async def defer(self, interaction: discord.Interaction, *, in_place: bool) -> int:
-        """Unless it is in place, this shows a private "thinking...", which the answer then replaces."""
-        request = interaction.response.defer(ephemeral=True, thinking=not in_place)
-        return _message_id(await requests.as_interaction(request, ANSWER_TIMEOUT))
-
-    async def edit_answer(
-        self, interaction: discord.Interaction, screen: Screen, or_in_words: bool = True
-    ) -> int:
-        send = self._by_token if or_in_words else self._by_token_once
-        return (await send(interaction.edit_original_response, screen, editing=True)).id
-
-    async def delete_answer(self, interaction: discord.Interaction) -> None:
-        await requests.as_interaction(interaction.delete_original_response())
-
-    async def follow_up(self, interaction: discord.Interaction, screen: Screen) -> None:
-        await self._by_token(partial(interaction.followup.send, ephemeral=True), screen, editing=False)
-
-    async def _by_token(
-        self,
-        send: Callable[..., Awaitable[T]],
-        screen: Screen,
-        editing: bool,
-        seconds: float = requests.TIMEOUT,
-    ) -> T:
-        """If its picture is refused, the screen goes out in words."""
-        try:
-            return await self._by_token_once(send, screen, editing, seconds)
-        except ApiError as error:
-            if not (screen.picture and error.may_be_the_picture):
-                raise
-        return await self._by_token_once(send, screen.in_words(), editing, seconds)
-
-    async def _by_token_once(
-        self,
-        send: Callable[..., Awaitable[T]],
-        screen: Screen,
-        editing: bool,
-        seconds: float = requests.TIMEOUT,
-    ) -> T:
-        async with self._arguments(screen, editing) as arguments:
-            return await requests.as_interaction(send(**arguments), seconds)
-
-    async def _in_turn(self, route: Route, request: Callable[[], Awaitable[T]], urgent: bool = False) -> T:
+    async def _in_turn[T](self, route: Route, request: Callable[[], Awaitable[T]], urgent: bool = False) -> T:
         async with self._limiter.permit(route, urgent) as permit:
             return await self._request(permit, request)
 
-    async def _soon_or_never(self, route: Route, request: Callable[[], Awaitable[T]]) -> T:
+    async def _soon_or_never[T](self, route: Route, request: Callable[[], Awaitable[T]]) -> T:
         """For a request that a person waits behind, which must not sit out a long pause."""
         try:
             async with asyncio.timeout(PATIENCE_SECONDS) as limit, self.permit(route, urgent=True) as permit:
@@ -240,7 +159,7 @@ class DiscordApi:
         except TimeoutError:
             raise ApiError(HTTPStatus.TOO_MANY_REQUESTS) from None
 
-    async def _request(self, permit: Permit, request: Callable[[], Awaitable[T]]) -> T:
+    async def _request[T](self, permit: Permit, request: Callable[[], Awaitable[T]]) -> T:
         def obey(pause: requests.Pause) -> None:
             self._limiter.block(None if pause.is_global else permit.route, pause.retry_after)
             self._traffic.note_pause(pause.retry_after)
@@ -263,24 +182,6 @@ class DiscordApi:
         self._traffic.note_success()
         return answer
 
-    @asynccontextmanager
-    async def _arguments(self, screen: Screen, editing: bool) -> AsyncIterator[dict[str, Any]]:
-        png = await self._renderer.draw(screen.picture) if screen.picture else None
-        with_own_emoji = bool(self._own_emoji)
-        try:
-            with message_arguments(screen, png, self._own_emoji, editing=editing) as arguments:
-                yield arguments
-        except ApiError as error:
-            if with_own_emoji and error.code == Code.INVALID_BODY and "emoji" in str(error).casefold():
-                log.warning("Discord rejected an emoji (%s); ordinary ones serve until a restart", error)
-                self._own_emoji.clear()
-                raise EmojiRefused(error.status) from None
-            if error.code == Code.INVALID_BODY and not png:
-                log.error("Discord rejected a message (%s)", error)
-            elif error.code == Code.INVALID_BODY and self._picture_warnings.begin(None):
-                log.warning("Discord rejected a message with a picture (%s); such go out in words", error)
-            raise
-
     def _message(self, channel: int, id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel).get_partial_message(id)
 
@@ -290,7 +191,3 @@ def _custom_ids(components: Iterable[Any]) -> Iterator[str]:
         if id := getattr(component, "custom_id", None):
             yield id
         yield from _custom_ids(getattr(component, "children", ()))
-
-
-def _message_id(response: discord.InteractionCallbackResponse[Any] | None) -> int:
-    return (response and response.message_id) or 0

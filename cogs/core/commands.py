@@ -10,7 +10,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from functools import partial, wraps
 from types import MethodType
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import aiohttp
 import discord
@@ -29,7 +29,6 @@ from rules.game import Refusal
 
 log = logging.getLogger(__name__)
 
-Method = TypeVar("Method", bound=Callable[..., Awaitable[None]])
 
 GAMES, GAMES_ADMIN = "games", "games-admin"
 AUTOMATIC = "auto"  # the choice of no fixed language
@@ -64,7 +63,7 @@ class _Declaration(NamedTuple):
     choices: Mapping[str, Choices]
 
 
-def command(
+def command[Method: Callable[..., Awaitable[None]]](
     group: str | None = None, *, name: str = "", kind: Kind = "other", **choices: Choices
 ) -> Callable[[Method], Method]:
     """Declare a cog's method `(self, reply, *options)` as a subcommand. A game's cog leaves the group out."""

@@ -43,7 +43,7 @@ class Reply:
         self.answer_is_ready = False  # From then on it only waits for Discord.
         self._until_acknowledged = ExitStack()
         if tapped:
-            self._until_acknowledged.enter_context(api.answering_tap(tapped.id))
+            self._until_acknowledged.enter_context(api.answers.answering_tap(tapped.id))
         self._responding = asyncio.Lock()
         self._deferring: asyncio.Task[None] | None = None
         self._defer_timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._start_deferring)
@@ -62,7 +62,7 @@ class Reply:
         if await self._answer_at_once(screen, in_place=False):
             return
         if self.in_place:  # The deferral stands for the tapped message, which must stay as it is.
-            await self._api.follow_up(self.interaction, screen)
+            await self._api.answers.follow_up(self.interaction, screen)
         else:
             await self._fill_in(screen)
 
@@ -74,7 +74,7 @@ class Reply:
 
     async def follow_up(self, screen: Screen) -> None:
         """One more private message, after the answer."""
-        await self._api.follow_up(self.interaction, await self._prepare(screen))
+        await self._api.answers.follow_up(self.interaction, await self._prepare(screen))
 
     async def defer(self) -> None:
         async with self._responding:
@@ -84,7 +84,9 @@ class Reply:
             for _ in range(DEFER_TRIES):
                 if not self.acknowledged:
                     with suppress(ApiError):
-                        await self._acknowledge(self._api.defer(self.interaction, in_place=self.in_place))
+                        await self._acknowledge(
+                            self._api.answers.defer(self.interaction, in_place=self.in_place)
+                        )
 
     def close(self) -> None:
         self._defer_timer.cancel()
@@ -97,7 +99,7 @@ class Reply:
     async def _prepare(self, screen: Screen) -> Screen:
         """The picture is drawn before the lock is taken, so that a queue of pictures holds up no deferral."""
         screen = screen.in_words() if self.person.words else screen
-        await self._api.draw_ahead(screen)
+        await self._api.answers.draw_ahead(screen)
         self.answer_is_ready = True
         return screen
 
@@ -106,7 +108,7 @@ class Reply:
         async with self._responding:
             if not self.acknowledged:
                 with suppress(ApiError):
-                    answer = self._api.answer(self.interaction, screen, in_place=in_place)
+                    answer = self._api.answers.answer(self.interaction, screen, in_place=in_place)
                     if await self._acknowledge(answer):
                         return True
                     # The library sent it twice, and the first arrived. That is enough for a sentence.
@@ -138,7 +140,7 @@ class Reply:
         pauses = [] if self.in_place else list(EDIT_RETRY_SECONDS)
         while True:
             try:
-                self.message = await self._api.edit_answer(self.interaction, screen)
+                self.message = await self._api.answers.edit_answer(self.interaction, screen)
                 return
             except ApiError as error:
                 if not (pauses and error.temporary):

@@ -10,15 +10,12 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import TypeVar
 
 import aiohttp
 import discord
 from msgspec import DecodeError, Struct, field, json
 
 from cogs.core.errors import ApiError, TokenBlocked
-
-T = TypeVar("T")
 
 TIMEOUT = 10.0
 LONGEST_PAUSE = 30.0  # For a longer one the library raises instead of sleeping. It allows no lower setting.
@@ -55,7 +52,9 @@ def trace_config() -> aiohttp.TraceConfig:
     return config
 
 
-async def as_bot(request: Awaitable[T], on_pause: Callable[[Pause], None], on_try: Callable[[], None]) -> T:
+async def as_bot[T](
+    request: Awaitable[T], on_pause: Callable[[Pause], None], on_try: Callable[[], None]
+) -> T:
     """A request that carries the bot's token, and counts against the global limit.
 
     `on_try` is called before it leaves, and before each of the library's retries. It may raise an ApiError.
@@ -64,7 +63,7 @@ async def as_bot(request: Awaitable[T], on_pause: Callable[[Pause], None], on_tr
     return await _watched(request, timeout, _Watch(on_pause, timeout, on_try))
 
 
-async def as_interaction(request: Awaitable[T], seconds: float = TIMEOUT) -> T:
+async def as_interaction[T](request: Awaitable[T], seconds: float = TIMEOUT) -> T:
     """A request through an interaction's token. The library may be cancelled at any point of these."""
     loop, paused_until = asyncio.get_running_loop(), 0.0
 
@@ -80,7 +79,7 @@ async def as_interaction(request: Awaitable[T], seconds: float = TIMEOUT) -> T:
         raise
 
 
-async def _watched(request: Awaitable[T], time_limit: asyncio.Timeout, watch: _Watch) -> T:
+async def _watched[T](request: Awaitable[T], time_limit: asyncio.Timeout, watch: _Watch) -> T:
     reset = _watch.set(watch)
     try:
         async with time_limit:
@@ -90,7 +89,7 @@ async def _watched(request: Awaitable[T], time_limit: asyncio.Timeout, watch: _W
     except discord.HTTPException as error:
         # Without a code, the text is some proxy's whole error page.
         raise ApiError(error.status, error.code, error.text if error.code else "") from None
-    except (aiohttp.ClientError, OSError):  # TimeoutError is an OSError.
+    except aiohttp.ClientError, OSError:  # TimeoutError is an OSError.
         raise ApiError from None
     finally:
         watch.timeout = None

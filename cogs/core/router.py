@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import discord
 from discord.ext import commands
@@ -13,7 +13,6 @@ from cogs.core.reply import Reply
 from cogs.core.tap import MENU, Tap, UnknownButton, parse
 
 TapHandler = Callable[[Reply, Tap], Awaitable[None]]
-Method = TypeVar("Method", bound=Callable[[Any, Reply, Tap], Awaitable[None]])
 
 
 class _Declaration(NamedTuple):
@@ -21,7 +20,9 @@ class _Declaration(NamedTuple):
     kind: Kind
 
 
-def button(*verbs: str, kind: Kind = "other") -> Callable[[Method], Method]:
+def button[Method: Callable[[Any, Reply, Tap], Awaitable[None]]](
+    *verbs: str, kind: Kind = "other"
+) -> Callable[[Method], Method]:
     """Declare a cog's method as the handler of the buttons, and menu options, that have these verbs."""
 
     def declare(method: Method) -> Method:

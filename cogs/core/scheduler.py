@@ -170,7 +170,7 @@ class Scheduler:
             return
         try:
             self.run_jobs(await self._tables.get(id))
-        except (UnavailableTable, StorageError):
+        except UnavailableTable, StorageError:
             pass  # It is damaged, which has been logged.
         except Exception:
             log.exception("Table %d could not be woken", id)

@@ -81,7 +81,7 @@ class Screen(Struct, frozen=True):
         shown = (self.head, self.picture and self.picture.alt, self.body, self.rows)
         return digest_of(shown)
 
-    def in_words(self) -> "Screen":
+    def in_words(self) -> Screen:
         if not self.picture:
             return self
         rows = [

@@ -25,7 +25,7 @@ class Tap(Struct, frozen=True):
     text: str = ""
 
     @classmethod
-    def with_words(cls, verb: str, table: int, *words: str) -> "Tap":
+    def with_words(cls, verb: str, table: int, *words: str) -> Tap:
         """For several values, none of which holds a space."""
         return cls(verb, table, text=" ".join(words))
 

@@ -32,11 +32,11 @@ class Choice(NamedTuple):
     def draft(self) -> str:
         return f"{DRAFT} {digits(self.take)} {digits(self.give)}"
 
-    def taking(self, good: Card, available: int) -> "Choice":
+    def taking(self, good: Card, available: int) -> Choice:
         count = (self.take[good] + 1) % (available + 1)
         return Choice(put(self.take, good, count), put(self.give, good, 0))
 
-    def giving(self, good: Card, available: int) -> "Choice":
+    def giving(self, good: Card, available: int) -> Choice:
         count = (self.give[good] + 1) % (available + 1)
         return Choice(put(self.take, good, 0), put(self.give, good, count))
 

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol
 
 from cogs.core.analyses import Analyses
 from cogs.core.screen import SAFFRON, Button, Picture, Row, Style, rows_of
@@ -14,22 +14,20 @@ from data.model.table import Table
 from render.catalogue import Say
 from render.emoji import Emoji
 from render.game_text import GameText, Names
-from rules.game import Event, Game, Move, Result, State, View
+from rules.game import Game
 
 MOVES_A_PAGE = 20
 
 Winners = tuple[int, ...] | None  # None while the game runs
-_View = TypeVar("_View", contravariant=True)
-_Result = TypeVar("_Result", contravariant=True)
 
 
-class Pictures(Protocol[_View, _Result]):
+class Pictures[View, Result](Protocol):
     """Each gives a PNG, or None for words instead. render/jaipur/pictures.py is an example."""
 
-    def position(self, view: _View, names: Names, winners: Winners, say: Say, /) -> bytes | None: ...
-    def turning_point(self, view: _View, names: Names, say: Say, /) -> bytes | None: ...
-    def revealed(self, views: tuple[_View, ...], names: Names, say: Say, /) -> bytes | None: ...
-    def result(self, result: _Result, names: Names, winners: Winners, say: Say, /) -> bytes | None: ...
+    def position(self, view: View, names: Names, winners: Winners, say: Say, /) -> bytes | None: ...
+    def turning_point(self, view: View, names: Names, say: Say, /) -> bytes | None: ...
+    def revealed(self, views: tuple[View, ...], names: Names, say: Say, /) -> bytes | None: ...
+    def result(self, result: Result, names: Names, winners: Winners, say: Say, /) -> bytes | None: ...
     def cover(self, say: Say, /) -> bytes | None: ...
     def rule_page(self, page: int, say: Say, /) -> bytes | None: ...
     def warm(self, say: Say, /) -> Iterator[None]: ...
@@ -76,13 +74,13 @@ class Controls(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Step(Generic[State]):
+class Step[State]:
     state: State
     act: Act | None  # what came next; None at the end
 
 
 @dataclass(frozen=True)
-class FinishedGame(Generic[State]):
+class FinishedGame[State]:
     table: Table
     steps: Sequence[Step[State]]
     names: SeatNames
@@ -94,10 +92,10 @@ class Review(NamedTuple):
     text: str
 
 
-Reviewer = Callable[[FinishedGame[State], Say, Analyses], Awaitable[Review]]
+type Reviewer[State] = Callable[[FinishedGame[State], Say, Analyses], Awaitable[Review]]
 
 
-class GameUI(Generic[State, View, Move, Event, Result]):
+class GameUI[State, View, Move, Event, Result]:
     """A game sets the first four attributes, and overrides what else it needs."""
 
     rules: Game[State, View, Move, Event, Result]

@@ -123,7 +123,7 @@ class MessageSync:
             arrived = state.shown is not None
         if earlier:  # They have left that panel, and it would only go stale.
             with suppress(ApiError):
-                await self._api.delete_answer(earlier.interaction)
+                await self._api.answers.delete_answer(earlier.interaction)
         return arrived
 
     async def keep_opened(self, table: Table, user: int, compose: Compose) -> float:
@@ -265,7 +265,7 @@ class MessageSync:
             if shown != state.shown:
                 state.shown = None
                 try:
-                    await self._api.edit_answer(token.interaction, screen)
+                    await self._api.answers.edit_answer(token.interaction, screen)
                 except ApiError as error:
                     if error.temporary:
                         return self._note_failure(state, error)

@@ -15,7 +15,7 @@ class Content(NamedTuple):
     shown: Shown  # what to record once it has been sent
 
     @classmethod
-    def of(cls, screen: Screen) -> "Content":
+    def of(cls, screen: Screen) -> Content:
         return cls(screen, Shown(screen.digest))
 
 

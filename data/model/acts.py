@@ -39,7 +39,7 @@ class Act(Struct, frozen=True, gc=False):
     interaction: int | None = None
 
     @classmethod
-    def against_late(cls, kind: Kind, seat: int, late: list[int]) -> "Act":
+    def against_late(cls, kind: Kind, seat: int, late: list[int]) -> Act:
         return cls(kind, seat, ",".join(map(str, late)))
 
     @property

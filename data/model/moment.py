@@ -14,6 +14,6 @@ class Moment(Struct, frozen=True, gc=False):
     def play_time(self) -> float:
         return self.time - self.downtime
 
-    def after(self, seconds: float, now: "Moment") -> float:
+    def after(self, seconds: float, now: Moment) -> float:
         """When so many seconds of play will have passed since this moment: downtime is given back."""
         return self.time + seconds + now.downtime - self.downtime

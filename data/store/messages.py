@@ -120,7 +120,7 @@ class MessageStore:
         states, restored = rows[0] if rows else ("{}", False)
         try:
             stored = json.decode(states, type=_Stored)
-        except (DecodeError, TypeError):
+        except DecodeError, TypeError:
             log.error("Table %d's record of messages is damaged; they will be posted anew", table_id)
             stored = _Stored()
         return TableMessages(table_id, stored, "restored" if restored else history)

@@ -79,7 +79,8 @@ def blend_table() -> ByteArray:
 
 def blend_rows(opacity: ByteArray, over: ByteArray) -> NDArray[np.int32]:
     """Where each pixel's row of `blend_table` starts, given its opacity and its palette index."""
-    return (opacity.astype(np.int32) * PALETTE_SIZE + over) * PALETTE_SIZE
+    rows: NDArray[np.int32] = (opacity.astype(np.int32) * PALETTE_SIZE + over) * PALETTE_SIZE
+    return rows
 
 
 def _mix(over: NDArray[np.int32], under: NDArray[np.int32], opacity: int) -> NDArray[np.int32]:

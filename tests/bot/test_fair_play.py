@@ -171,6 +171,15 @@ async def test_reviews_neither_shorten_a_computers_thinking_nor_queue_up_before_
     monkeypatch.setattr(ai_pool.time, "time", lambda: 0.0)
     analyses = Analyses(pool)
     monkeypatch.setattr(pool, "_run", lambda call: asked.append(call().arguments) or "move")
+    submit = pool._submit
+
+    async def in_a_worker(call):
+        """Unlike the mock above, a worker never answers before the other tasks have had their turn."""
+        answer = asyncio.ensure_future(submit(call))
+        await asyncio.sleep(0)
+        return await answer
+
+    monkeypatch.setattr(pool, "_submit", in_a_worker)
     await asyncio.gather(
         *(analyses.call("review") for _ in range(5)), pool.choose("", None, "hard", ["move"])
     )

@@ -3,19 +3,17 @@
 import asyncio
 from collections.abc import Coroutine, Iterable
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from tools.bench.measure import cpu_seconds
 from tools.loopback import Host
 from tools.standin import FakeDiscord
 
-T = TypeVar("T")
-
 QUIET_SECONDS = 1.5  # longer than the bot ever waits for the global limit
 IDLE_SECONDS = 0.3
 
 
-async def at_rate(
+async def at_rate[T](
     per_second: float, actions: Iterable[Coroutine[Any, Any, T]], rng: Random | None = None
 ) -> list[T]:
     """Start each action without waiting for the earlier ones: evenly, or with `rng` at random instants."""

@@ -46,7 +46,7 @@ class Connection:
                     try:
                         # Requests begin in the order in which they came, and none waits for another.
                         tasks.create_task(self._handle(_DECODER.decode(frame.data)))
-                    except (msgspec.DecodeError, TypeError):
+                    except msgspec.DecodeError, TypeError:
                         await self._socket.close(code=WSCloseCode.UNSUPPORTED_DATA)
                 sending.cancel()
         finally:

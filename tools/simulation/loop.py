@@ -6,11 +6,9 @@ import socket
 from collections.abc import Callable, Coroutine
 from contextvars import Context
 from datetime import UTC, datetime
-from typing import Any, TypeVar
+from typing import Any
 
 from tools.simulation import process
-
-T = TypeVar("T")
 
 START = datetime(2026, 6, 1, tzinfo=UTC).timestamp()
 TICK = 1e-6  # each pass of the loop takes this long, so that even a task that never waits sees time move
@@ -84,6 +82,12 @@ class VirtualLoop(asyncio.SelectorEventLoop):
     ) -> asyncio.TimerHandle:
         return super().call_at(when, process.call_unless_killed, callback, *args, context=context)
 
+    def call_exception_handler(self, context: dict[str, Any]) -> None:
+        """aiohttp reports each connection that a kill has cut as unclosed, whenever it is collected."""
+        connection = context.get("client_connection")
+        if connection is None or not connection.closed:
+            super().call_exception_handler(context)
+
     async def create_connection(self, *args: Any, **options: Any) -> Any:
         process.stop_if_killed()
         transport, protocol = await super().create_connection(*args, **options)
@@ -91,7 +95,7 @@ class VirtualLoop(asyncio.SelectorEventLoop):
         return transport, protocol
 
 
-def run(main: Coroutine[Any, Any, T]) -> T:
+def run[T](main: Coroutine[Any, Any, T]) -> T:
     """Like `asyncio.run`, in virtual time."""
     with asyncio.Runner(loop_factory=VirtualLoop) as runner:
         return runner.run(main)

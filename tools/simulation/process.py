@@ -6,10 +6,8 @@ They are told apart by a context variable, which asyncio hands down to every tas
 import asyncio
 from collections.abc import Callable, Coroutine
 from contextvars import ContextVar, copy_context
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 from weakref import WeakKeyDictionary
-
-T = TypeVar("T")
 
 MOST_CANCELLATIONS = 1000
 
@@ -25,7 +23,7 @@ class Process:
         self.tasks: dict[asyncio.Task[Any], None] = {}
         self.connections = WeakKeyDictionary[Connection, None]()
 
-    def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+    def spawn[T](self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         context = copy_context()
         context.run(_current.set, self)
         return context.run(asyncio.create_task, work)

@@ -89,7 +89,7 @@ class Server:
             await self._travel(call)
             response = await self._respond(call)
             await self._travel(call)
-        except (Dropped, ConnectionError):  # the second, when the bot dies during an upload
+        except Dropped, ConnectionError:  # the second, when the bot dies during an upload
             if request.transport:
                 request.transport.abort()
             return web.Response(status=HTTPStatus.BAD_REQUEST)

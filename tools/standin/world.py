@@ -51,7 +51,7 @@ class Guild:
     name: str = "guild"
     members: dict[int, Member] = field(default_factory=dict)
     departed: set[int] = field(default_factory=set)
-    channels: dict[int, "Channel"] = field(default_factory=dict, repr=False)  # threads included
+    channels: dict[int, Channel] = field(default_factory=dict, repr=False)  # threads included
 
     @property
     def roles(self) -> list[Role]:
@@ -71,7 +71,7 @@ class Channel:
     overwrites: dict[int, Overwrite] = field(default_factory=dict)  # by role or user
     last_message: str | None = None
     # The rest is for threads.
-    parent: "Channel | None" = None
+    parent: Channel | None = None
     owner: int = 0
     members: set[int] = field(default_factory=set)
     archived: bool = False

@@ -6,7 +6,6 @@ eliminated, and the rest go on to the next batch.
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import TypeVar
 
 import numpy as np
 from msgspec.structs import replace
@@ -17,8 +16,6 @@ from rules.ai.tsar.rollout import Rollouts, Worlds
 from rules.tsar.match import View, imagine
 from rules.tsar.moves import Move
 from rules.tsar.round import Round, advance
-
-T = TypeVar("T")
 
 _STANDARD_ERRORS = 1.7  # A candidate this far behind the leader is eliminated.
 _NEGLIGIBLE_GAIN = 0.002  # A smaller gain in the chance of winning is not worth more rollouts.
@@ -38,7 +35,7 @@ def evaluate_moves(view: View, moves: Sequence[Move], worlds: Worlds, rng: Gener
     return np.asarray(rollouts.finish()[view.seat])
 
 
-def race(
+def race[T](
     candidates: list[T], run_batch: Callable[[list[T]], Floats], batches: int, has_time: Callable[[], bool]
 ) -> T:
     """The best candidate after at most so many batches, or the first one if there is no time for any.
