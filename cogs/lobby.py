@@ -30,7 +30,7 @@ from data.store import servers
 from data.store.database import Database
 from data.store.people import People
 from data.tables import Tables
-from render.engine.font import drawable
+from render.labels import suits_every_picture
 from render.user_text import cleaned, clipped
 from rules.ai import LEVELS, Level
 from rules.game import Options, Refusal
@@ -255,4 +255,4 @@ def _level(text: str) -> Level:
 
 def _seat_of(user: discord.abc.User) -> Seat:
     name = clipped(cleaned(user.display_name), NAME_LIMIT)
-    return Seat(user.id, name, username="" if drawable(name) else user.name)
+    return Seat(user.id, name, username="" if suits_every_picture(name) else user.name)

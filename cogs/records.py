@@ -17,7 +17,7 @@ from data.store import records
 from data.store.database import Database
 from data.store.records import PROVISIONAL_GAMES, Leader, Tally
 from render.catalogue import Say
-from render.charts import Line, chart
+from render.charts import Line, chart, has_room
 from render.labels import drawn_name
 from render.user_text import cleaned, clipped, escaped
 from rules.ai import LEVELS
@@ -66,7 +66,7 @@ class Records(commands.Cog):
 
     async def _stats_here(self, reply: Reply, who: discord.abc.User, games: list[str]) -> None:
         db, say, name = self.database.read, reply.say, cleaned(who.display_name)
-        drawn, mine = drawn_name(name, who.name, 0, say), who.id == reply.user
+        drawn, mine = drawn_name(name, who.name, 0, say, has_room), who.id == reply.user
         tallies = await records.tallies(db, who.id, reply.guild, with_dms=mine)
         duels = {} if mine else await records.head_to_head(db, reply.user, who.id, reply.guild)
         body, charts = [], []

@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw
 
 from render.engine.canvas import Canvas
 from render.engine.layout import CENTRE, WIDTH
+from render.engine.lettering import fits
 from render.engine.sprite import Sprite
 from render.engine.svg import plaque
 from render.signs import SEAT_COLOURS, emblem
@@ -71,7 +72,7 @@ def chart(
     values = [value for line in lines for value in line.values]
     ticks = PERCENT_TICKS if percent else _ticks(min(values), max(values))
     scale = _Scale(max(len(line.values) for line in lines), ticks)
-    legend_rows = ceil(len(lines) / MAX_LEGEND_COLUMNS)
+    legend_rows = ceil(len(lines) / _legend_columns(lines))
     height = BOTTOM + 54 + legend_rows * LEGEND_ROW_HEIGHT
     canvas = Canvas(height, "night")
     for top in (0, height - BORDER_HEIGHT):
@@ -145,6 +146,20 @@ def _shade_below(canvas: Canvas, points: Sequence[Point]) -> None:
     canvas.paste(Sprite.from_mask(mask, "violet"), 0, 0)
 
 
+def has_room(label: str, columns: int = 1) -> bool:
+    return fits(label, _label_width(columns))
+
+
+def _label_width(columns: int) -> int:
+    return (WIDTH - 40) // columns - 116
+
+
+def _legend_columns(lines: Sequence[Line]) -> int:
+    """As many as leave every label whole."""
+    counts = range(MAX_LEGEND_COLUMNS, 1, -1)
+    return next((count for count in counts if all(has_room(line.label, count) for line in lines)), 1)
+
+
 def _legend(canvas: Canvas, lines: Sequence[Line], rows: int) -> None:
     columns = ceil(len(lines) / rows)
     column_width = (WIDTH - 40) // columns
@@ -155,7 +170,7 @@ def _legend(canvas: Canvas, lines: Sequence[Line], rows: int) -> None:
         sample_end = left + 76
         _stroke(canvas, seat, [(left + 4, y), (sample_end, y)])
         canvas.paste_centred(emblem(seat, 26), sample_end, y)
-        canvas.write(line.label, sample_end + 22, y, "cream", max_width=column_width - 116, align="left")
+        canvas.write(line.label, sample_end + 22, y, "cream", max_width=_label_width(columns), align="left")
 
 
 def _mark(canvas: Canvas, scale: _Scale, mark: Mark, lines: Sequence[Line]) -> None:

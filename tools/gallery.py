@@ -18,7 +18,7 @@ from rules.game import AnyGame, Over, Waiting
 from rules.jaipur import JAIPUR
 from rules.tsar import TSAR
 
-NAMES = ("Asha", "Борис", "さくら", "Maximiliana von Hohenzollern III", "🤖Pip normal", "Olena K")
+NAMES = ("Asha", "Борис", "さくら", "Maximiliana", "🤖Pip normal", "Olena K")
 
 Samples = Iterator[tuple[str, bytes]]  # a name and a PNG
 

@@ -1,6 +1,6 @@
 """The names of a table's seats, no two alike however they are shortened or drawn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from data.model.table import Table
 from render.catalogue import Say
 from render.engine.font import ROBOT, drawable
 from render.game_text import Names
-from render.labels import drawn_name
+from render.labels import HasRoom, drawn_name
 from render.user_text import clipped, escaped
 from rules.ai import Level
 
@@ -44,26 +44,34 @@ class _Name(NamedTuple):
         return {self.brief.casefold(), self.short.casefold(), self.drawn.casefold()}
 
 
-def seat_names(table: Table, say: Say) -> SeatNames:
-    return _distinct(tuple(_Sitter(seat.name, seat.username, seat.level) for seat in table.seats), say)
+def seat_names(table: Table, say: Say, has_room: Callable[[str, int], bool]) -> SeatNames:
+    """`has_room` is that of the game's pictures."""
+    sitters = tuple(_Sitter(seat.name, seat.username, seat.level) for seat in table.seats)
+    return _distinct(sitters, say, has_room)
 
 
 def written_name(name: str, drawn: str, say: Say) -> str:
     """Where the pictures call someone by another name, the text gives both."""
-    return name if drawable(name) else say("both-names", name=name, drawn=drawn)
+    return name if drawn == drawable(name) else say("both-names", name=name, drawn=drawn)
 
 
 @lru_cache(CACHED_TABLES)
-def _distinct(sitters: Sequence[_Sitter], say: Say) -> SeatNames:
+def _distinct(sitters: Sequence[_Sitter], say: Say, has_room: Callable[[str, int], bool]) -> SeatNames:
     """Whoever would be mistaken for an earlier seat gets a number that nobody else has."""
     limit = ALT_LETTERS // max(len(sitters), 1)
-    wanted = list(_wanted_names(sitters, limit, say))
+    wanted = list(_wanted_names(sitters, limit, say, lambda name: has_room(name, len(sitters))))
     reserved = {spelling for name in wanted for spelling in name.spellings}
     names: list[_Name] = []
-    for name in wanted:
+    for seat, name in enumerate(wanted):
         if any(name.spellings & earlier.spellings for earlier in names):
             numbered = (_numbered(name, number, limit) for number in count(2))
             name = next(one for one in numbered if not one.spellings & reserved)
+            if not any(wanted[seat].drawn.casefold() in earlier.spellings for earlier in names):
+                name = name._replace(drawn=wanted[seat].drawn)
+            elif not has_room(name.drawn, len(sitters)):
+                labels = (say("picture-player", number=number) for number in count(seat + 1))
+                drawn = next(label for label in labels if label.casefold() not in reserved)
+                name = name._replace(full=say("both-names", name=wanted[seat].full, drawn=drawn), drawn=drawn)
             reserved |= name.spellings
         names.append(name)
     return SeatNames(
@@ -81,7 +89,7 @@ def _numbered(name: _Name, number: int, limit: int) -> _Name:
     return _Name(name.full + suffix, brief + suffix, short + suffix, name.drawn + suffix)
 
 
-def _wanted_names(sitters: Sequence[_Sitter], limit: int, say: Say) -> Iterator[_Name]:
+def _wanted_names(sitters: Sequence[_Sitter], limit: int, say: Say, has_room: HasRoom) -> Iterator[_Name]:
     computer_names = iter(COMPUTER_NAMES)
     for seat, (name, username, level) in enumerate(sitters):
         if level:
@@ -90,7 +98,7 @@ def _wanted_names(sitters: Sequence[_Sitter], limit: int, say: Say) -> Iterator[
             yield _Name(full, full, full, ROBOT + say("picture-computer", name=own, level=level))
         else:
             name = name.replace(ROBOT, "").strip() or username or say("nameless")  # It marks computers alone.
-            drawn = drawn_name(name, username, seat, say)
+            drawn = drawn_name(name, username, seat, say, has_room)
             yield _Name(
                 written_name(name, drawn, say), clipped(name, BRIEF_LETTERS), clipped(name, limit), drawn
             )

@@ -34,7 +34,7 @@ class Scene:
 
     @cached_property
     def names(self) -> SeatNames:
-        return seat_names(self.table, self.say)
+        return seat_names(self.table, self.say, self.game.pictures.has_room)
 
     def movers(self, report: Report) -> Names:
         """The markdown names, but saying so where the computer made a person's move."""

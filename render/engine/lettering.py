@@ -43,6 +43,10 @@ def fits(text: str, max_width: int) -> bool:
     return text_width(text, MIN_SIZE) * MIN_SQUEEZE <= max_width
 
 
+def fits_wrapped(text: str, max_width: int) -> bool:
+    return all(fits(line, max_width) for line in wrapped(text, max_width).split("\n"))
+
+
 @lru_cache(1024)
 def wrapped(text: str, max_width: int) -> str:
     """The text on two lines if it does not fit on one, broken between words where possible."""

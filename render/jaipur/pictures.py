@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from render.catalogue import Say
 from render.engine.canvas import Canvas
 from render.engine.layout import WIDTH
+from render.engine.lettering import fits
 from render.engine.sprite import Sprite
 from render.engine.svg import art
 from render.jaipur import bazaar, hands, last_move, rule_pages, scores, seal, traders
@@ -60,6 +61,10 @@ def result(result: Result, names: tuple[str, ...], winners: tuple[int, ...] | No
     scores.band(canvas, scene.height, result, names, winners, say)
     bazaar.piles(canvas, piles_top, result.bazaar, say)
     return canvas.to_png()
+
+
+def has_room(name: str, players: int) -> bool:
+    return fits(name, traders.NAME_WIDTH)
 
 
 def cover(say: Say) -> bytes:

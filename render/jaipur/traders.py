@@ -21,6 +21,8 @@ HEIGHT = _PLAQUE_HEIGHT + 2 * _MARGIN
 
 _PLAQUE_RIM = 7  # wide enough to hold the rounded corners
 _BADGE_WIDTH = 36
+_NAME_LEFT, _NAME_RIGHT = 110, 374
+NAME_WIDTH = _NAME_RIGHT - _NAME_LEFT - _BADGE_WIDTH  # the least that a name has in any of Jaipur's pictures
 
 
 def band(canvas: Canvas, top: int, view: View, names: Sequence[str], winners: tuple[int, ...] | None) -> None:
@@ -78,7 +80,7 @@ def _plaque_contents(
 
 def _name_row(canvas: Canvas, name: str, badge: str | None, seals_won: int, colour: str) -> None:
     y = 34
-    left, right = 110, 374
+    left, right = _NAME_LEFT, _NAME_RIGHT
     if badge is not None:
         canvas.paste_centred(art(badge, _BADGE_WIDTH), left + 14, y)
         left += _BADGE_WIDTH

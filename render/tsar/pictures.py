@@ -75,6 +75,10 @@ def result(result: Result, names: tuple[str, ...], winners: tuple[int, ...] | No
     return canvas.to_png()
 
 
+def has_room(name: str, players: int) -> bool:
+    return seats.has_room(name, players)
+
+
 def cover(say: Say) -> bytes:
     return cover_page("castle-cover", say("game-tsar"))
 

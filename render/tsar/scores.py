@@ -7,6 +7,7 @@ from render.engine.canvas import Canvas
 from render.engine.layout import CENTRE, WIDTH, centres
 from render.engine.lettering import wrapped
 from render.engine.svg import art, plaque
+from render.labels import NARROWEST_NAME
 from render.tsar.courtiers import FLOOR_COLOURS, portrait
 from rules.tsar.castle import Castle
 from rules.tsar.court import COURTIERS, OUT, POINTS, THRONE, Courtier
@@ -19,7 +20,6 @@ _CROSS_WIDTH = 30  # shown instead of points, for a courtier who was voted out
 _HEADINGS_HEIGHT = 44
 _ROW_HEIGHT = 86
 _MARGIN = 8  # beside and below the table
-_NAME_WIDTH = 168
 _FAVOURITES_X = CENTRE
 _ROUND_X = 826
 _TOTAL_X = 938
@@ -104,7 +104,7 @@ def _row(canvas: Canvas, y: int, result: Result, seat: int, name: str, badge: st
     canvas.paste_centred(plaque(WIDTH - 2 * _MARGIN, _ROW_HEIGHT - 2, "indigo", trim), CENTRE, y)
     if badge:
         canvas.paste_centred(art(badge, 34), 35, y)
-    canvas.write(wrapped(name, _NAME_WIDTH), 56, y, "cream", max_width=_NAME_WIDTH, align="left")
+    canvas.write(wrapped(name, NARROWEST_NAME), 56, y, "cream", max_width=NARROWEST_NAME, align="left")
     favourites(canvas, y, result.lists[seat], result.castle)
     canvas.write(_round_score(result, seat), _ROUND_X, y, "cream", size=38, max_width=100)
     canvas.write(result.totals[seat], _TOTAL_X, y, "gold" if badge else "cream", size=48)

@@ -7,15 +7,15 @@ from msgspec import Struct
 from render.catalogue import Say
 from render.engine.canvas import Canvas
 from render.engine.layout import centres
-from render.engine.lettering import wrapped
+from render.engine.lettering import fits, fits_wrapped, wrapped
 from render.engine.svg import art, plaque
+from render.labels import NARROWEST_NAME
 from render.signs import emblem
 from render.tsar.castle import RIGHT_TOWER_X, ROOF_HEIGHT, STOREY_HEIGHT, STOREYS, TOWER_ROOM_Y
 from rules.tsar.castle import Castle
 from rules.tsar.match import View
 
 _PLAQUE_WIDTH = 190  # the width of the tower in art/castle.svg
-_NAME_WIDTH = 164
 _SCORE_ROW_HEIGHT = 38
 
 
@@ -61,6 +61,11 @@ def plaques(
         canvas.paste_centred(art("tower-window", 100), RIGHT_TOWER_X, top + TOWER_ROOM_Y)
 
 
+def has_room(name: str, seats: int) -> bool:
+    """With more seats than storeys, a plaque is too low for a second line."""
+    return fits_wrapped(name, NARROWEST_NAME) if seats <= STOREYS else fits(name, NARROWEST_NAME)
+
+
 def own_no_cards(canvas: Canvas, view: View, say: Say) -> None:
     canvas.paste_centred(plaque(188, 104, "night", "gold"), RIGHT_TOWER_X, 216)
     canvas.write(say("picture-no-cards"), RIGHT_TOWER_X, 189, "cream", max_width=166)
@@ -84,10 +89,10 @@ def _style(castle: Castle, seat: int, winners: tuple[int, ...] | None) -> _Style
 def _named_plaque(canvas: Canvas, top: int, height: int, name: str, style: _Style) -> None:
     left = RIGHT_TOWER_X - _PLAQUE_WIDTH // 2
     canvas.paste(plaque(_PLAQUE_WIDTH, height, style.fill, style.trim, radius=2), left, top)
-    if height == STOREY_HEIGHT:  # a lower plaque has no space for a second line
-        name = wrapped(name, _NAME_WIDTH)
+    if height == STOREY_HEIGHT:
+        name = wrapped(name, NARROWEST_NAME)
     y = top + (height - _SCORE_ROW_HEIGHT) // 2 + 1
-    canvas.write(name, RIGHT_TOWER_X, y, style.text, max_width=_NAME_WIDTH)
+    canvas.write(name, RIGHT_TOWER_X, y, style.text, max_width=NARROWEST_NAME)
 
 
 def _no_card_count(canvas: Canvas, count: int, x: int, y: int) -> None:

@@ -7,6 +7,7 @@ from math import ceil
 from render.catalogue import Say
 from render.engine.canvas import Canvas
 from render.engine.layout import CENTRE, WIDTH, centres
+from render.engine.lettering import MIN_SIZE, wrapped
 from render.engine.sprite import Sprite
 from render.engine.svg import ART_CACHE, art, fade_attribute, plaque, rasterise
 from render.labels import piece_name
@@ -74,4 +75,6 @@ def _ballots(canvas: Canvas, ballots: Sequence[bool], names: Sequence[str], rows
             canvas.paste_centred(plaque(width - 8, _BALLOT_HEIGHT - 8, "indigo" if yes else "cream"), x, y)
             canvas.paste_centred(art("yes-card" if yes else "no-card", 68), left + 50, y)
             colour = "cream" if yes else "ink"
-            canvas.write(name, left + 94, y, colour, size=38, max_width=width - 110, align="left")
+            lines = wrapped(name, width - 110)
+            size = 38 if lines == name else MIN_SIZE
+            canvas.write(lines, left + 94, y, colour, size=size, max_width=width - 110, align="left")

@@ -278,6 +278,16 @@ async def test_a_name_that_the_font_lacks_is_drawn_as_the_username(server, name)
     assert not any(b"xiao.long" in file.read_bytes() for file in server.database.parent.glob("*.sqlite3*"))
 
 
+async def test_a_name_too_long_for_the_pictures_is_drawn_as_the_username_or_the_seat(server):
+    long = "Maximiliana von Hohenzollern III"
+    players = [server.member(name, nick=long) for name in ("max", "w" * 32)]
+    players += [server.member(nick="Wolfgang W") for _ in range(2)]
+    await server.seat("tsar", players, computers=2)
+    names = server.bot.scenes.public(await server.table()).names
+    assert [one for one in names.drawn if "🤖" not in one] == ["max", "Player 4", "Wolfgang W", "Player 6"]
+    assert all(told in server.board.text for told in (f"{long} (max)", f"{long} (Player 4)", "W (Player 6)"))
+
+
 async def test_a_username_is_stored_only_where_it_is_needed(server):
     players = [server.member("asha.k"), server.member()]
     server.fake.world.user(players[0].id).global_name = "🐫 Аша"

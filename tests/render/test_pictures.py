@@ -18,7 +18,7 @@ from render.charts import Line, Mark, chart
 from render.engine import lettering, svg
 from render.engine.cache import SizedCache
 from render.engine.canvas import Canvas
-from render.engine.font import ROBOT, drawable, supported_characters
+from render.engine.font import ROBOT, drawable, supported_characters, text_width
 from render.engine.layout import WIDTH
 from render.engine.png import BAND_CACHE, STRIDE, encode
 from render.engine.sprite import Sprite
@@ -127,8 +127,7 @@ def test_every_word_is_drawn_whole_and_large_enough(language: str, monkeypatch: 
     monkeypatch.setattr("render.engine.canvas.lettering", checked_lettering)
     say = RecordingSay(language, (JAIPUR_SENTENCES, TSAR_SENTENCES))
     computers = [ROBOT + say("picture-computer", name="Zed", level=level) for level in LEVELS]
-    # They are short, because a long name may rightly be cut.
-    names = ("Asha", drawn_name("", "", 1, say), "Olena", *computers)
+    names = ("Asha", drawn_name("", "", 1, say, bool), "Olena", *computers)
     monkeypatch.setattr(gallery, "NAMES", names)
     samples = [picture for _, picture in gallery.samples(say)]
     for picture in (*samples, *jaipur_extremes(names, say), *tsar_extremes(names, say)):
@@ -139,15 +138,27 @@ def test_every_word_is_drawn_whole_and_large_enough(language: str, monkeypatch: 
     assert {key for key in asked if key.startswith("picture-")} == written
 
 
-@pytest.mark.parametrize("name", STRANGE_NAMES)
-def test_any_name_fits(name: str) -> None:
-    shown = drawn_name(name, "", 0, EN)
-    assert shown
-    assert set(shown) <= supported_characters()
-    assert lettering.lettering(shown, 36, "ink", 164).width <= 166
-    check_shape(jaipur.position(JAIPUR.view(JAIPUR_STATES[9], 1), (shown,) * 2, None, EN))
-    check_shape(tsar.position(TSAR.view(TSAR.start(5, 1, {}), 1), (shown,) * 5, None, EN))
-    check_shape(tsar.result(TSAR_STATES[-1].results[0], (shown,) * 6, None, EN))
+@pytest.mark.parametrize(
+    ("game", "pictures", "players"), [(JAIPUR, jaipur, 2), *((TSAR, tsar, count) for count in (3, 5, 6))]
+)
+def test_no_name_is_ever_cut(game: Any, pictures: Any, players: int, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr(lettering, "_shortened", lambda text, width: pytest.fail(f"{text!r} is cut"))
+    state = next(one for one in gallery.played(game, players, 1) if one.results)
+    growing = [
+        text[:length] for text in ("W" * 32, "Maximiliana von Hohenzollern III") for length in range(6, 33)
+    ]
+    shown = {
+        drawn_name(name, "", 0, EN, lambda one: pictures.has_room(one, players))
+        for name in (*STRANGE_NAMES, *growing)
+    }
+    assert {"Player 1", "Maximiliana"} <= shown
+    for name in sorted(shown, key=lambda one: text_width(one, 30))[-3:]:
+        names, view = (name,) * players, game.view(state, 0)
+        assert set(name) <= supported_characters()
+        check_shape(pictures.position(view, names, (0,), EN))
+        check_shape(pictures.turning_point(view, names, EN))
+        check_shape(pictures.result(state.results[0], names, (0,), EN))
+        check_shape(chart("A", (Line(name, (1, 2)),) * players))
 
 
 @pytest.mark.parametrize(
@@ -171,7 +182,7 @@ def test_names_keep_what_the_font_can_show(name: str, shown: str) -> None:
 
 
 def test_a_name_that_cannot_be_drawn_becomes_the_username_or_else_the_seat() -> None:
-    assert [drawn_name("🐫", username, 1, EN) for username in ("asha", "")] == ["asha", "Player 2"]
+    assert [drawn_name("🐫", username, 1, EN, bool) for username in ("asha", "")] == ["asha", "Player 2"]
 
 
 @pytest.mark.parametrize(("game", "pictures", "players"), [(JAIPUR, jaipur, 2), (TSAR, tsar, 3)])
