@@ -37,7 +37,7 @@ class Activity(commands.Cog):
             log.info("Table %d opened: %s, %s", table.id, table.game.name, table.pace)
         if table.acts:
             self._this_hour["acts"] += 1
-        if not table.is_open:
+        if not table.is_open and not (table.phase == "lapsed" and table.seats):  # That changes once more.
             self._this_hour["ended"] += 1
             log.info("Table %d ended: %s, after %d acts", table.id, table.ending or table.phase, table.acts)
 

@@ -10,7 +10,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.activity import Activity
+from cogs.announcements import Announcements
 from cogs.backups import Backups
+from cogs.calls import Calls
 from cogs.check import Check
 from cogs.computers import PAUSE, Computers
 from cogs.connection import Connection
@@ -22,16 +24,21 @@ from cogs.core.background import BackgroundTasks
 from cogs.core.commands import CommandRegistry
 from cogs.core.interactions import InteractionHandler
 from cogs.core.payloads import Payloads
+from cogs.core.posting import Poster
 from cogs.core.rate_limiter import RateLimiter
 from cogs.core.render_queue import RenderQueue
 from cogs.core.router import Router
 from cogs.core.scheduler import Scheduler
 from cogs.core.traffic import Traffic
+from cogs.cups.commands import CupCommands
+from cogs.cups.director import Director
 from cogs.deadlines import Deadlines
+from cogs.directory import Directory
 from cogs.emoji import EmojiUpload
 from cogs.game_cog import GameCog
 from cogs.help import Help
 from cogs.history import History
+from cogs.lapses import Lapses
 from cogs.lobby import Lobby
 from cogs.moderation import Moderation
 from cogs.play import Play
@@ -51,13 +58,14 @@ from cogs.sync.talk import Talk
 from cogs.sync.tokens import PanelTokens
 from cogs.table_list import TableList
 from data.clock import Clock
+from data.cups import Cups
 from data.forgetting import Eraser
 from data.lobbies import Lobbies
 from data.model.table import Table
 from data.settings import DEFAULT_BACKUP_DAYS, StartupError
 from data.store.backups import DailyBackups
 from data.store.database import Database
-from data.store.messages import MessageStore
+from data.store.messages import OF_CUPS, MessageStore
 from data.store.people import People
 from data.tables import Tables
 from render.catalogue import ENGLISH, Catalogue
@@ -102,12 +110,13 @@ class Durbar(commands.AutoShardedBot):
         # What is stored
         self.database = Database(database)
         self.clock = Clock(self.database, lambda: discord.utils.utcnow().timestamp())
-        self.tables = Tables(
-            self.database, self.clock, {name: game.rules for name, game in self.games.items()}
-        )
+        rules = {name: game.rules for name, game in self.games.items()}
+        self.tables = Tables(self.database, self.clock, rules)
         self.lobbies = Lobbies(self.database, self.clock, self.tables)
+        self.cups = Cups(self.database, self.clock, self.lobbies, rules)
         self.people = People(self.database)
         self.messages = MessageStore(self.database)
+        self.cup_messages = MessageStore(self.database, OF_CUPS)
 
         # What speaks to Discord, and what works in the background
         self.tasks = BackgroundTasks()
@@ -118,8 +127,10 @@ class Durbar(commands.AutoShardedBot):
         self.handler = InteractionHandler(self.api, self.catalogue, self.people)
         self.router = Router(self.handler)
         self.registry = CommandRegistry(self.tree, self.handler, self.catalogue, self.games)
-        self.scheduler = Scheduler(self.database, self.clock, self.tables, self.messages, self.tasks)
-        self.clock.on_set_back = self.scheduler.wake_due
+        self.scheduler = Scheduler(self.clock, self.tables.get, self.messages, self.tasks)
+        self.cup_scheduler = Scheduler(self.clock, self.cups.get, self.cup_messages, self.tasks)
+        self.cups.on_change = self.cup_scheduler.run_jobs
+        self.clock.on_set_back = self._wake_due
         self.activity_log = Activity(self, self.database, self.traffic, self.tasks)
         self.backups = Backups(DailyBackups(database, backup_days), self.clock, self.tasks)
         self.tables.on_change = self._on_table_change
@@ -128,6 +139,9 @@ class Durbar(commands.AutoShardedBot):
         tokens = PanelTokens(self.clock.time)
         self.scenes = Scenes(self.games, self.catalogue, self.clock)
         self.sync = MessageSync(self.api, self.messages, tokens, self.people, self.scheduler, self.clock.time)
+        self.cup_sync = MessageSync(
+            self.api, self.cup_messages, tokens, self.people, self.cup_scheduler, self.clock.time
+        )
         self.panels = Panels(self.sync, self.scheduler, tokens, self.tables, self.people, self.scenes)
         self.boards = Boards(
             self.sync, self.scheduler, self.api, self.tables, self.people, self.scenes, self.panels
@@ -141,9 +155,7 @@ class Durbar(commands.AutoShardedBot):
         database, clock, people = self.database, self.clock, self.people
         tables, lobbies = self.tables, self.lobbies
         api, scheduler, scenes, sync = self.api, self.scheduler, self.scenes, self.sync
-        lobby = Lobby(
-            database, clock, tables, lobbies, people, api, scheduler, scenes, sync, self.boards, self.panels
-        )
+        lobby = Lobby(database, clock, tables, lobbies, people, api, scenes, sync, self.boards, self.panels)
         yield lobby
         for game_cog in self._game_cogs:
             yield game_cog(database, tables, api, self.handler, self.router, scenes, lobby)
@@ -152,17 +164,36 @@ class Durbar(commands.AutoShardedBot):
         yield Computers(tables, scheduler, scenes, self.pool, self._pause)
         yield Deadlines(clock, tables, people, scheduler, sync)
         yield TableList(database, tables, api, scenes, self.boards)
-        yield Records(database, self.games)
+        yield Directory(database, tables, api, scenes, self.boards)
+        yield Lapses(clock, lobbies, people, scheduler, scenes, sync)
+        yield Calls(database, clock, api, scheduler, scenes, sync)
+        yield Announcements(api, scheduler, scenes, sync)
+        poster = Poster(database, api, self.catalogue)
+        yield Records(database, clock, self.games, poster)
         yield Replays(database, tables, api, scenes, Analyses(self.pool))
-        yield Prefs(database, tables, people, scheduler)
-        eraser = Eraser(database, clock, tables, lobbies, people)
+        director = Director(
+            database,
+            clock,
+            tables,
+            self.cups,
+            api,
+            self.games,
+            self.catalogue,
+            scheduler,
+            self.cup_scheduler,
+            self.cup_sync,
+        )
+        yield director
+        yield CupCommands(database, self.cups, people, api, self.router, director)
+        yield Prefs(database, tables, people, scheduler, list(self.games))
+        eraser = Eraser(database, clock, tables, lobbies, self.cups, people)
         yield Privacy(database, clock, tables, eraser, api, self.handler, sync, self.tasks)
         yield Help(self.games, self.registry)
         yield ServerSettings(database)
         yield Moderation(database, tables, lobbies, api, self.handler, scenes)
         yield Check(api, self.tasks)
         yield Repairs(database, tables, self.router, scheduler, sync)
-        yield Connection(clock, scheduler)
+        yield Connection(clock, self._wake_due)
         yield EmojiUpload([one for game in self.games.values() for one in game.button_emoji], api, self.tasks)
         yield self.activity_log
         yield self.backups
@@ -175,7 +206,8 @@ class Durbar(commands.AutoShardedBot):
         await self.database.open()
         await self.clock.resume()
         await self.tables.retry_damaged()
-        await self.messages.open(self.clock.time())
+        for messages in (self.messages, self.cup_messages):
+            await messages.open(self.clock.time())
         self._opened = True
 
     async def setup_hook(self) -> None:
@@ -202,6 +234,10 @@ class Durbar(commands.AutoShardedBot):
         self.pool.close()
         self.renderer.close()
         await self.database.close()
+
+    def _wake_due(self) -> None:
+        self.scheduler.wake_due()
+        self.cup_scheduler.wake_due()
 
     def _on_table_change(self, table: Table) -> None:
         self.scheduler.run_jobs(table)

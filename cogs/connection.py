@@ -1,17 +1,17 @@
 """Stopping the clocks while Discord is out of reach."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from discord.ext import commands
 
-from cogs.core.scheduler import Scheduler
 from data.clock import Clock
 
 
 @dataclass(eq=False)
 class Connection(commands.Cog):
     clock: Clock
-    scheduler: Scheduler
+    wake_due: Callable[[], None]
     _shards_down: set[int] = field(default_factory=set)
 
     @commands.Cog.listener()
@@ -25,4 +25,4 @@ class Connection(commands.Cog):
         self._shards_down.discard(shard)
         if not self._shards_down:
             self.clock.connected()
-            self.scheduler.wake_due()
+            self.wake_due()

@@ -1,4 +1,4 @@
-"""Waking a running table at its deadline, and closing one that nobody will come back to."""
+"""Waking a running table at its deadline, forfeiting in a cup, and closing a table that is left."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from discord.ext import commands
 from cogs.core.scheduler import Scheduler
 from cogs.sync.message_sync import MessageSync
 from data.clock import Clock
-from data.model.acts import Act, Kind, StaleTurn
+from data.model.acts import Act, StaleTurn
 from data.model.moment import NEVER
 from data.model.slots import BOARD, Slot
 from data.model.table import Table
@@ -31,18 +31,25 @@ class Deadlines(commands.Cog):
             return NEVER
         now = self.clock.now()
         expiry = table.expiry(now) or NEVER
-        if now.time < expiry and not await self._is_unreachable(table):
+        forfeit_time = table.forfeit_time(now) or NEVER
+        if now.time >= expiry:
+            act = Act("idle")
+        elif await self._is_unreachable(table):
+            act = Act("unreachable")
+        elif now.time >= forfeit_time and table.late(now):
+            act = Act.against_late("forfeit", None, table.late(now))
+        else:
             # Time running out ends nothing. Waking makes the messages offer the others their choices.
-            deadline = table.deadline(now)
-            return deadline if deadline and now.time < deadline else expiry
-        kind: Kind = "idle" if now.time >= expiry else "unreachable"
+            return min(
+                time for time in (table.deadline(now) or NEVER, forfeit_time, expiry) if time > now.time
+            )
 
-        def close(newest: Table) -> Act:
+        def decide(newest: Table) -> Act:
             if newest.version != table.version:
                 raise StaleTurn
-            return Act(kind)
+            return act
 
-        await self.tables.act(table.id, close)
+        await self.tables.act(table.id, decide)
         return NEVER
 
     async def _is_unreachable(self, table: Table) -> bool:

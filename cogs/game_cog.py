@@ -79,6 +79,10 @@ class GameCog[View](commands.Cog):
         """For a game's own commands: make the move that `GameUI.read_order` reads from this text."""
         await self._tap(reply, "move", await self._meant(reply.user, reply.channel, to_move=True), order)
 
+    async def tap(self, reply: Reply, verb: str, text: str) -> None:
+        """For a game's own commands that are no move: whose turn it is then says nothing of what is meant."""
+        await self._tap(reply, verb, await self._candidates(reply.user, reply.channel, to_move=True), text)
+
     async def suggest[Value: (str, int)](
         self, interaction: discord.Interaction, offer: Callable[[View, Say], Suggestions[Value]]
     ) -> list[Choice[Value]]:
@@ -107,11 +111,14 @@ class GameCog[View](commands.Cog):
 
     async def _meant(self, user: int, channel: int, to_move: bool = False) -> list[Table]:
         """The tables that a person's command may mean. If just one of several awaits them, it is that one."""
-        entries = await queries.of_person(self.database.read, user)
-        entries = _likeliest([entry for entry in entries if entry.game == self.game.name], channel, to_move)
-        tables = await self.tables.get_all(entry.id for entry in entries[:OPTIONS_A_MENU])
+        tables = await self._candidates(user, channel, to_move)
         awaiting = [table for table in tables if table.seat_of(user) in table.awaited]
         return awaiting if len(awaiting) == 1 else tables
+
+    async def _candidates(self, user: int, channel: int, to_move: bool) -> list[Table]:
+        entries = await queries.of_person(self.database.read, user)
+        entries = _likeliest([entry for entry in entries if entry.game == self.game.name], channel, to_move)
+        return await self.tables.get_all(entry.id for entry in entries[:OPTIONS_A_MENU])
 
 
 def _likeliest(entries: list[queries.Entry], channel: int, to_move: bool) -> list[queries.Entry]:

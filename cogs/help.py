@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from discord.ext import commands
 
-from cogs.core.commands import GAMES, GAMES_ADMIN, CommandRegistry, command
+from cogs.core.commands import CUP, GAMES, GAMES_ADMIN, CommandRegistry, command
 from cogs.core.reply import Reply
 from cogs.core.router import button
 from cogs.core.screen import Button, Screen, lines, rows_of
@@ -26,7 +26,7 @@ class Help(commands.Cog):
             name: f"**{game.emoji} {say(f'game-{name}')}** · {say(f'{name}-pitch')}"
             for name, game in self.games.items()
         }
-        headings |= {group: say(f"help-{group}") for group in (GAMES, GAMES_ADMIN)}
+        headings |= {group: say(f"help-{group}") for group in (GAMES, CUP, GAMES_ADMIN)}
         sections = [lines(heading, self.registry.mentions(group)) for group, heading in headings.items()]
         buttons = [
             Button(say("help-rules", game=say(f"game-{name}")), Tap("rules", text=name), emoji=game.emoji)

@@ -1,7 +1,10 @@
 """Opening a table, and everything that happens in its lobby."""
 
+import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
 
 import discord
 from discord.ext import commands
@@ -12,30 +15,26 @@ from cogs.core.api import DiscordApi
 from cogs.core.errors import ApiError
 from cogs.core.reply import Reply
 from cogs.core.router import button
-from cogs.core.scheduler import Scheduler
 from cogs.core.tap import Tap, UnknownButton
 from cogs.screens import lobby as screens
 from cogs.screens.game_ui import AnyGameUI
 from cogs.screens.scene import Scenes
+from cogs.screens.seats import seat_of
 from cogs.sync.boards import Boards, board_slot
 from cogs.sync.message_sync import MessageSync
 from cogs.sync.panels import Panels
 from data.clock import Clock
 from data.lobbies import Lobbies
 from data.model import lobby
-from data.model.moment import NEVER, Moment
-from data.model.slots import BOARD
+from data.model.moment import Moment
 from data.model.table import DEFAULT_LEVEL, TURN_SECONDS, Seat, Table
-from data.store import servers
+from data.store import queries, servers
 from data.store.database import Database
 from data.store.people import People
 from data.tables import Tables
-from render.labels import suits_every_picture
-from render.user_text import cleaned, clipped
 from rules.ai import LEVELS, Level
 from rules.game import Options, Refusal
 
-NAME_LIMIT = 32
 BOARD_FIRST_SECONDS = 0.6
 NEW_THREAD = -1  # stands for the channel of a table whose thread is yet to be opened
 
@@ -48,14 +47,12 @@ class Lobby(commands.Cog):
     lobbies: Lobbies
     people: People
     api: DiscordApi
-    scheduler: Scheduler
     scenes: Scenes
     sync: MessageSync
     boards: Boards
     panels: Panels
-
-    async def cog_load(self) -> None:
-        self.scheduler.add_job(self.close_if_lapsed)
+    # By channel, so that two who start in the same instant meet at one table.
+    _starting: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     async def open(
         self,
@@ -70,7 +67,7 @@ class Lobby(commands.Cog):
         if opponent and computers:
             raise Refusal("opponent-and-computer")
         if opponent and opponent == reply.interaction.client.user:
-            await reply.send(screens.computer_offer(game, pace, reply.say))
+            await reply.send(screens.computer_offer(game, pace, options, reply.say))
             return
         others = _other_seats(reply, game, computers, opponent)
         server = await servers.get(self.database.read, reply.guild)
@@ -87,17 +84,27 @@ class Lobby(commands.Cog):
             since=now,
             active=now,
         )
-        if reply.guild:
-            table = await self._placed(reply, table, server.threads)
-        if lobby.full(table) or not reply.guild:
-            table = lobby.start_if_agreed(table)
-        await self._greet(reply, await self.lobbies.open(table))
+        if others or not reply.guild:
+            table = await self._open(reply, table, server.threads)
+        else:
+            async with self._starting.setdefault(reply.channel, asyncio.Lock()):
+                table = await self._join_waiting(reply, table) or await self._open(
+                    reply, table, server.threads
+                )
+        await self._greet(reply, table)
 
     @button("versus", kind="opening")
     async def play_computer(self, reply: Reply, tap: Tap) -> None:
         match tap.words:
-            case [game, level, pace] if game in self.scenes.games and pace in (*TURN_SECONDS, ""):
-                await self.open(reply, self.scenes.games[game], pace, {}, (_level(level),))
+            case [name, level, pace, *values] if name in self.scenes.games and pace in (*TURN_SECONDS, ""):
+                game = self.scenes.games[name]
+                options = {
+                    option: one
+                    for option, known in game.rules.options.items()
+                    for one in values
+                    if one in known
+                }
+                await self.open(reply, game, pace, options, (_level(level),))
             case _:
                 raise UnknownButton
 
@@ -112,11 +119,28 @@ class Lobby(commands.Cog):
 
     @button("join", "accept")
     async def join(self, reply: Reply, tap: Tap) -> None:
-        table = access.visible(reply, await self.tables.get(tap.table))
+        table = access.in_view(reply, await self.tables.get(tap.table))
         seat = await self._seat(reply, await access.member_at(reply, table, self.api))
         await self._greet(
             reply, await self.lobbies.arrange(table.id, lambda newest: lobby.join(newest, seat))
         )
+
+    @button("invite")
+    async def ask_whom(self, reply: Reply, tap: Tap) -> None:
+        table = await self.tables.get(tap.table)
+        lobby.check_host(table, reply.user)
+        if lobby.full(table):
+            raise Refusal("table-full")
+        await reply.send(screens.guest_picker(self.scenes.of(table, reply.say)))
+
+    @button("guests")
+    async def invite(self, reply: Reply, tap: Tap) -> None:
+        table, picked = await self.tables.get(tap.table), tap.text.strip().split(",")
+        lobby.check_host(table, reply.user)
+        if len(picked) > table.game.players[-1] or not all(map(str.isdecimal, picked)):
+            raise UnknownButton
+        guests = [await self._guest(table, int(user)) for user in dict.fromkeys(picked)]
+        await self._arrange(reply, tap, lambda table, now: lobby.invite(table, reply.user, guests, now))
 
     @button("leave", "decline")
     async def leave(self, reply: Reply, tap: Tap) -> None:
@@ -168,16 +192,41 @@ class Lobby(commands.Cog):
             reply, tap, lambda table, now: lobby.add_computer(table, reply.user, level, seen, now)
         )
 
-    async def close_if_lapsed(self, table: Table) -> float:
-        if table.phase != "lobby":
-            return NEVER
-        now = self.clock.now()
-        expiry = table.expiry(now) or NEVER
-        channel_is_gone = (await self.sync.status_of(table.id, BOARD)).fault == "gone"
-        if now.time < expiry and not channel_is_gone:
-            return expiry
-        await self.lobbies.arrange(table.id, lambda newest: lobby.broken_up(newest, "lapsed"))
-        return NEVER
+    async def _open(self, reply: Reply, table: Table, wants_thread: bool) -> Table:
+        if reply.guild:
+            table = await self._placed(reply, table, wants_thread)
+        if lobby.full(table) or not reply.guild:
+            table = lobby.start_if_agreed(table)
+        return await self.lobbies.open(table)
+
+    async def _join_waiting(self, reply: Reply, wanted: Table) -> Table | None:
+        """Sit down at a lobby that is just what the person has asked for, if there is one."""
+
+        def join(table: Table) -> Table:
+            if not lobby.wants_people(table) or lobby.terms(table) != lobby.terms(wanted):
+                raise lobby.LobbyChanged
+            return lobby.join(table, wanted.seats[0])
+
+        for id in await queries.lobbies_opened_in(
+            self.database.read, reply.guild, reply.channel, wanted.game.name
+        ):
+            with suppress(Refusal):
+                return await self.lobbies.arrange(id, join)
+        return None
+
+    async def _guest(self, table: Table, user: int) -> Seat:
+        guild = self.api.guild(table.guild)
+        try:
+            member = guild and await self.api.member(guild, user)
+        except ApiError as error:
+            raise Refusal(
+                "invite-unchecked" if error.temporary else "invite-unseen", user=str(user)
+            ) from None
+        if not member or not access.may_take_part(member, table):
+            raise Refusal("invite-unseen", user=str(user))
+        if member.bot:
+            raise Refusal("invite-bot")
+        return seat_of(member)
 
     async def _arrange(self, reply: Reply, tap: Tap, change: Callable[[Table, Moment], Table]) -> None:
         try:
@@ -191,7 +240,7 @@ class Lobby(commands.Cog):
         """From now on the person's language is stored, for their DMs."""
         reply.person = await self.people.change(reply.user, locale=reply.locale)
         now = self.clock.now()
-        return replace(_seat_of(member), acted=now.time, seen=now.play_time)
+        return replace(seat_of(member), acted=now.time, seen=now.play_time)
 
     async def _placed(self, reply: Reply, table: Table, wants_thread: bool) -> Table:
         """The table where it can be played: in the channel, or in a thread of its own."""
@@ -199,6 +248,8 @@ class Lobby(commands.Cog):
         permissions.require_membership(reply, self.api)
         if not (wants_thread and isinstance(channel, discord.TextChannel)):
             permissions.require(reply)
+            if isinstance(channel, discord.Thread) and not channel.is_private():
+                return replace(table, parent=channel.parent_id)
             return table
         permissions.require(reply, also=permissions.TO_OPEN_THREADS)
         await self.lobbies.check_may_open(replace(table, channel=NEW_THREAD))
@@ -206,7 +257,7 @@ class Lobby(commands.Cog):
             thread = await self.api.open_thread(channel, self.scenes.public(table).label)
         except ApiError:
             return table  # The channel will do.
-        return replace(table, channel=thread.id, own_thread=True)
+        return replace(table, channel=thread.id, own_thread=True, parent=channel.id)
 
     async def _greet(self, reply: Reply, table: Table) -> None:
         # They may have been forgotten between asking for the seat and getting it.
@@ -244,15 +295,10 @@ def _invited(reply: Reply, game: AnyGameUI, opponent: discord.abc.User) -> Seat:
         raise Refusal("challenge-bot", game=game.name)
     if not reply.guild:
         raise Refusal("challenge-in-dm")
-    return replace(_seat_of(opponent), invited=True)
+    return replace(seat_of(opponent), invited=True)
 
 
 def _level(text: str) -> Level:
     if text not in LEVELS:
         raise UnknownButton
     return text
-
-
-def _seat_of(user: discord.abc.User) -> Seat:
-    name = clipped(cleaned(user.display_name), NAME_LIMIT)
-    return Seat(user.id, name, username="" if suits_every_picture(name) else user.name)

@@ -48,6 +48,8 @@ class Play(commands.Cog):
             seat = acts.playing_seat(table, reply.user)
             acts.check_turn(table, tap.number)
             move = self.scenes.games[table.game.name].read_order(tap.text, table.view(seat))
+            if table.game.is_in_advance(move):
+                raise Refusal("no-such-move")
             return Act("move", seat, table.game.write(move))
 
         await self._act(reply, tap, decide)

@@ -2,20 +2,25 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
 
 import discord
 from discord.ext import commands
+from msgspec.structs import replace
 
-from cogs.core.commands import GAME_CHOICES, GAMES, command
+from cogs.core.commands import GAME_CHOICES, GAMES, choices, command
+from cogs.core.posting import Poster
 from cogs.core.reply import Reply
 from cogs.core.router import button
 from cogs.core.screen import Button, Picture, Screen, lines, rows_of
 from cogs.core.tap import Tap, UnknownButton
 from cogs.screens.game_ui import AnyGameUI
 from cogs.screens.names import written_name
+from data.clock import Clock
 from data.store import records
 from data.store.database import Database
-from data.store.records import PROVISIONAL_GAMES, Leader, Tally
+from data.store.records import PROVISIONAL_GAMES, Climber, Leader, Tally
 from render.catalogue import Say
 from render.charts import Line, chart, has_room
 from render.labels import drawn_name
@@ -23,6 +28,7 @@ from render.user_text import cleaned, clipped, escaped
 from rules.ai import LEVELS
 from rules.game import Refusal
 
+PERIODS = ("all", "month")
 LEADERS = 15
 LISTED_SERVERS = 6  # Their records fit in a message.
 SERVER_NAME_LIMIT = 40
@@ -31,48 +37,85 @@ SERVER_NAME_LIMIT = 40
 @dataclass(eq=False)
 class Records(commands.Cog):
     database: Database
+    clock: Clock
     games: Mapping[str, AnyGameUI]
+    poster: Poster
 
     @command(GAMES, game=GAME_CHOICES)
     async def stats(self, reply: Reply, member: discord.User | None = None, game: str | None = None) -> None:
         who, games = member or reply.interaction.user, [game] if game else list(self.games)
-        if reply.guild:
-            await self._stats_here(reply, who, games)
-        elif who.id == reply.user:
+        if not reply.guild:
+            if who.id != reply.user:
+                raise Refusal("servers-only")
             await self._stats_by_server(reply, games)
-        else:
-            raise Refusal("servers-only")
+            return
+        screen, *charts = await self._stats_here(reply, who, games, reply.say, is_public=False)
+        post = Button(reply.say("button-post"), Tap("post-stats", text=game or ""))
+        await reply.send(replace(screen, rows=[[post]] if who.id == reply.user else []))
+        for chart_screen in charts:
+            await reply.follow_up(chart_screen)
 
-    @command(GAMES, game=GAME_CHOICES)
-    async def top(self, reply: Reply, game: str | None = None) -> None:
-        await self.show_top(reply, Tap("top", text=game or next(iter(self.games))))
+    @button("post-stats")
+    async def post_stats(self, reply: Reply, tap: Tap) -> None:
+        games = [tap.text] if tap.text in self.games else list(self.games)
+
+        async def build(say: Say) -> Screen:
+            return (await self._stats_here(reply, reply.interaction.user, games, say, is_public=True))[0]
+
+        await self.poster.post(reply, tap.verb, build)
+
+    @command(GAMES, game=GAME_CHOICES, period=choices("period", PERIODS))
+    async def top(self, reply: Reply, game: str | None = None, period: str = "all") -> None:
+        await self.show_top(reply, Tap("top", 0, PERIODS.index(period), game or next(iter(self.games))))
 
     @button("top")
     async def show_top(self, reply: Reply, tap: Tap) -> None:
-        shown, say = tap.text, reply.say
-        if shown not in self.games:
+        say, screen = reply.say, await self._leaderboard(reply, tap, reply.say)
+        other_period = 1 - tap.number
+        buttons = [
+            Button(say(f"game-{name}"), replace(tap, text=name), emoji=game.emoji)
+            for name, game in self.games.items()
+            if name != tap.text
+        ]
+        buttons.append(Button(say(f"period-{PERIODS[other_period]}"), replace(tap, number=other_period)))
+        buttons.append(Button(say("button-post"), replace(tap, verb="post-top")))
+        await reply.update(replace(screen, rows=rows_of(buttons)))
+
+    @button("post-top")
+    async def post_top(self, reply: Reply, tap: Tap) -> None:
+        await self.poster.post(reply, tap.verb, partial(self._leaderboard, reply, tap))
+
+    async def _leaderboard(self, reply: Reply, tap: Tap, say: Say) -> Screen:
+        """The tap's text is the game, and its number one of PERIODS."""
+        db, game = self.database.read, tap.text
+        if game not in self.games or tap.number >= len(PERIODS):
             raise UnknownButton
         if not reply.guild:
             raise Refusal("servers-only")
-        leaders = await records.top(self.database.read, reply.guild, shown, LEADERS)
-        others = [
-            Button(say(f"game-{name}"), Tap("top", text=name), emoji=game.emoji)
-            for name, game in self.games.items()
-            if name != shown
-        ]
-        head = f"### {say('top-heading', game=say(f'game-{shown}'))}"
-        body = lines(*(_leader_line(leader, say) for leader in leaders)) or say("top-empty")
-        await reply.update(Screen(head, None, body, rows_of(others)))
+        title = say(f"game-{game}")
+        if PERIODS[tap.number] == "all":
+            told = [_leader_line(one, say) for one in await records.top(db, reply.guild, game, LEADERS)]
+            return Screen(f"### {say('top-heading', game=title)}", None, lines(*told) or say("top-empty"))
+        today = datetime.fromtimestamp(self.clock.time(), UTC)
+        first = datetime(today.year, today.month, 1, tzinfo=UTC)
+        climbers = await records.top_since(db, reply.guild, game, first.timestamp(), LEADERS)
+        body = lines(*(_climber_line(one, say) for one in climbers)) or say("top-month-empty")
+        head = f"### {say('top-month-heading', game=title, month=f'{first:%Y-%m}')}"
+        return Screen(head, None, lines(body, say("top-month-note")))
 
-    async def _stats_here(self, reply: Reply, who: discord.abc.User, games: list[str]) -> None:
-        db, say, name = self.database.read, reply.say, cleaned(who.display_name)
+    async def _stats_here(
+        self, reply: Reply, who: discord.abc.User, games: list[str], say: Say, is_public: bool
+    ) -> list[Screen]:
+        """The record with its first chart, and then a screen for each other chart."""
+        db, name = self.database.read, cleaned(who.display_name)
         drawn, mine = drawn_name(name, who.name, 0, say, has_room), who.id == reply.user
-        tallies = await records.tallies(db, who.id, reply.guild, with_dms=mine)
+        tallies = await records.tallies(db, who.id, reply.guild, with_dms=mine and not is_public)
         duels = {} if mine else await records.head_to_head(db, reply.user, who.id, reply.guild)
+        cups = await records.cups_won(db, who.id, reply.guild)
         body, charts = [], []
         for game in games:
             ratings = await records.rating_history(db, who.id, reply.guild, game)
-            body += _record(self.games[game], tallies, ratings, say)
+            body += _record(self.games[game], tallies, ratings, cups.get(game, 0), say)
             if game in duels:
                 ahead, level, behind = duels[game]
                 body.append(say("stats-duel", ahead=ahead, level=level, behind=behind))
@@ -81,9 +124,8 @@ class Records(commands.Cog):
         if await records.is_unranked(db, who.id, reply.guild):
             body.append(say("stats-unranked"))
         head = f"### {say('stats-heading', name=escaped(written_name(name, drawn, say)))}"
-        await reply.send(Screen(head, charts[0] if charts else None, lines(*body)))
-        for picture in charts[1:]:
-            await reply.follow_up(Screen(picture=picture))
+        first = Screen(head, charts[0] if charts else None, lines(*body))
+        return [first, *(Screen(picture=picture) for picture in charts[1:])]
 
     async def _stats_by_server(self, reply: Reply, games: list[str]) -> None:
         db, say = self.database.read, reply.say
@@ -91,9 +133,10 @@ class Records(commands.Cog):
         for guild in guilds[:LISTED_SERVERS]:
             body.append(f"### {_server_name(reply, guild)}")
             tallies = await records.tallies(db, reply.user, guild, with_dms=False)
+            cups = await records.cups_won(db, reply.user, guild)
             for game in games:
                 ratings = await records.rating_history(db, reply.user, guild, game)
-                body += _record(self.games[game], tallies, ratings, say)
+                body += _record(self.games[game], tallies, ratings, cups.get(game, 0), say)
         if len(guilds) > LISTED_SERVERS:
             body.append(say("stats-more-servers"))
         name = escaped(cleaned(reply.interaction.user.display_name))
@@ -118,8 +161,19 @@ def _leader_line(leader: Leader, say: Say) -> str:
     )
 
 
+def _climber_line(climber: Climber, say: Say) -> str:
+    return say(
+        "top-month-row",
+        place=climber.place,
+        name=escaped(climber.name) or say("nameless"),
+        gain=f"{climber.gain:+}",
+        wins=climber.tally.wins,
+        games=climber.tally.games,
+    )
+
+
 def _record(
-    game: AnyGameUI, tallies: dict[tuple[str, str], Tally], ratings: list[int], say: Say
+    game: AnyGameUI, tallies: dict[tuple[str, str], Tally], ratings: list[int], cups: int, say: Say
 ) -> list[str]:
     told = []
     if (tally := tallies.get((game.name, ""))) and ratings:
@@ -128,6 +182,8 @@ def _record(
     for level in LEVELS:
         if tally := tallies.get((game.name, level)):
             told.append(say("stats-computer", level=level, wins=tally.wins, games=tally.games))
+    if cups:
+        told.append(say("stats-cups", count=cups))
     return [f"**{game.emoji} {say(f'game-{game.name}')}**", *(told or [say("stats-none")])]
 
 

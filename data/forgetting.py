@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 from msgspec.structs import replace
 
 from data.clock import Clock
+from data.cups import Cups
 from data.lobbies import Lobbies
 from data.model import acts, lobby
 from data.model.moment import Moment
@@ -17,10 +18,10 @@ from data.tables import Tables
 
 class Eraser:
     def __init__(
-        self, database: Database, clock: Clock, tables: Tables, lobbies: Lobbies, people: People
+        self, database: Database, clock: Clock, tables: Tables, lobbies: Lobbies, cups: Cups, people: People
     ) -> None:
         self._database, self._clock, self._people = database, clock, people
-        self._tables, self._lobbies = tables, lobbies
+        self._tables, self._lobbies, self._cups = tables, lobbies, cups
 
     async def forget(self, user: int) -> None:
         tables = self._tables
@@ -34,12 +35,16 @@ class Eraser:
                 async with self._database.transaction() as db:
                     for table in held:
                         await _get_up(db, table, user, self._clock.now())
+                    cups = await self._cups.take_out(db, user)
                     await erase(db, user)
             finally:
                 touched = {*tables.evict(user), *(table.id for table in held)}
                 self._people.evict(user)
+                self._cups.evict_all()
         for table in await tables.get_all(touched):  # read anew, without the name
             tables.on_change(table)
+        for id in cups:
+            self._cups.on_change(await self._cups.get(id))
 
 
 async def _get_up(db: Connection, table: Table, user: int, now: Moment) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from cachetools import LRUCache
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ from data.model.acts import dealt
 from data.model.moment import MINUTE
 from data.model.table import Seat, Table
 from data.store import challenges, queries, ratings, rows
-from data.store.database import Database
+from data.store.database import Connection, Database
 from data.tables import Tables
 from rules.game import Refusal
 
@@ -22,6 +22,8 @@ TABLES_A_PERSON = 25
 TABLES_A_SERVER = 1000
 OPENINGS, OPENING_SECONDS = 30, 10 * MINUTE
 REMEMBERED_HOSTS = 1000
+
+Write = Callable[[Connection], Awaitable[None]]  # more for the same transaction
 
 
 class Lobbies:
@@ -56,6 +58,11 @@ class Lobbies:
     async def leave(self, id: int, user: int) -> Table:
         async with self.lock:
             return await self._arrange(id, lambda table: lobby.leave(table, user), leaver=user)
+
+    async def deal_fixture(self, table: Table, also: Write) -> None:
+        """The caller holds the lock. A cup has limits of its own, so those on tables do not apply."""
+        async with self._tables.lock(table.id):
+            await self._write(replace(table, seats=()), table, also=also)
 
     async def check_may_open(self, table: Table) -> None:
         db, host = self._database.read, lobby.seated(table)[0]
@@ -92,7 +99,7 @@ class Lobbies:
                 except Refusal as refusal:
                     refusals.append(refusal)
         place = (old.guild, old.channel, old.language, old.pace, old.options)
-        table = Table(id, old.game, *place, tuple(seats), now, now, rematch_of=old.id)
+        table = Table(id, old.game, *place, tuple(seats), now, now, rematch_of=old.id, parent=old.parent)
         if refusals and not lobby.invited(table):
             raise refusals[0]
         return lobby.start_if_agreed(table)
@@ -105,9 +112,11 @@ class Lobbies:
                 return table
             for user in set(lobby.seated(table)) - set(lobby.seated(before)):
                 await self._check_may_sit(table, user)
+            for guest in set(lobby.invited(table)) - set(lobby.invited(before)):
+                await self._check_may_invite(table, lobby.seated(table)[0], guest)
             return await self._write(before, table, leaver)
 
-    async def _write(self, before: Table, table: Table, leaver: int = 0) -> Table:
+    async def _write(self, before: Table, table: Table, leaver: int = 0, also: Write | None = None) -> Table:
         seed, now = None, self._clock.now()
         if table.phase == "running":
             seed = secrets.randbits(rows.SEED_BYTES * 8)
@@ -115,6 +124,8 @@ class Lobbies:
         table = replace(table, version=table.version + 1, active=now)
         async with self._database.transaction() as db:
             await rows.write_lobby(db, table, seed)
+            if also:
+                await also(db)
             host = (lobby.seated(before) or lobby.seated(table))[0]
             for guest in set(lobby.invited(table)) - set(lobby.invited(before)):
                 await challenges.note_sent(db, table.guild, host, guest, now.time)
@@ -126,7 +137,7 @@ class Lobbies:
 
     async def _ready(self, table: Table) -> Table:
         """A lobby holds nobody, so someone may have begun another game here since they sat down."""
-        for user in lobby.seated(table):
+        for user in () if table.cup else lobby.seated(table):
             await self._check_not_playing(table, user)
         now = self._clock.time()
         if not table.has_computers and await ratings.is_repeated(self._database.read, table, now):

@@ -39,7 +39,7 @@ class Game[State, View, Move, Event, Result]:
     status: Callable[[State], Waiting | Over]
     view: Callable[[State, int | None], View]  # for a seat, or with None for spectators; it must be hashable
     moves: Callable[[View], Sequence[Move]]
-    # Raises a Refusal for an illegal move, and for a seat whose turn it is not.
+    # Raises a Refusal for an illegal move, and for a seat whose turn it is not, unless it is made in advance.
     play: Callable[[State, int, Move], tuple[State, tuple[Event | Result, ...]]]
     imagine: Callable[[View, Random], State]  # any state that gives this view, for secrecy tests and search
     write: Callable[[Move], str]  # at most 60 characters, unless the game has its own `controls`
@@ -48,6 +48,8 @@ class Game[State, View, Move, Event, Result]:
     results: Callable[[State], Sequence[Result]] = lambda state: ()  # one for each scored round
     scores: Callable[[State], Sequence[int]] = lambda state: ()  # what each seat has won in those rounds
     options: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # each one's values, default first
+    # A secret order for later, which any seat may give at any time, and which changes no other seat's view.
+    is_in_advance: Callable[[Move], bool] = lambda move: False
 
 
 AnyGame = Game[Any, Any, Any, Any, Any]  # for the shared code, which never looks inside a game's values

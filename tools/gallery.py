@@ -2,12 +2,13 @@
 
 from argparse import ArgumentParser
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, batched
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from bot import games
+from render import cups
 from render.catalogue import ENGLISH, LANGUAGES, Catalogue, Say
 from render.charts import Line, Mark, chart
 from render.jaipur import pictures as jaipur
@@ -49,6 +50,7 @@ def samples(say: Say) -> Samples:
         for page in range(len(pages)):
             yield f"{name}-rule-page-{page}", pictures.rule_page(page, say)
     yield from _charts(say)
+    yield from _cups(say)
 
 
 def _game(game: AnyGame, pictures: Any, players: int, say: Say) -> Samples:
@@ -83,6 +85,23 @@ def _moments(game: AnyGame, states: list[Any]) -> dict[str, Any]:
         if isinstance(status, Waiting) and status.secret and len(status.seats) == 2:
             moments["vote"] = state
     return moments
+
+
+def _cups(say: Say) -> Samples:
+    names, title = NAMES * 11, say("cup-round", round=2)
+    for count in (5, 12, 20, 64):
+        rows = [
+            cups.Row(entrant, (count - entrant) * 90 // count, entrant < count - 1)
+            for entrant in range(count)
+        ]
+        yield f"cup-standings-{count}", cups.standings(title, names, rows, 0 if count == 12 else None)
+    for count, seats in ((4, 4), (11, 4), (64, 5), (16, 2), (64, 2)):
+        groups = batched(range(count), seats, strict=False)
+        cards = [cups.Card(group, group[:1] if group[0] % 3 == 0 else ()) for group in groups]
+        yield f"cup-tables-{count}-{seats}", cups.tables(title, names, cards, None)
+    first = [cups.Card((0,), (0,)), cups.Card((1, 2), (2,)), cups.Card((3, 4)), cups.Card((5, 6))]
+    rounds = [first, [cups.Card((0, 2)), cups.Card((None, None))], [cups.Card((None, None))]]
+    yield "cup-bracket", cups.bracket(title, names, rounds, None)
 
 
 def _charts(say: Say) -> Samples:

@@ -1,6 +1,6 @@
 """Make a database that every later release must open and play on, with a note of what it holds.
 
-    uv run -m tools.make_db_fixture tests/fixtures/format-3.sqlite3
+    uv run -m tools.make_db_fixture tests/fixtures/format-4.sqlite3
 
 Make one for each new migration, and never change an old one.
 """
@@ -20,12 +20,14 @@ from typing import NamedTuple
 from data.model.standings import standings
 from data.model.table import Table
 from data.store import backups
-from tools.loopback import Host, Party, stored_tables
+from tools.loopback import Host, Party, button_id, stored_tables
 from tools.standin import FakeDiscord, Json, messages
 
 GUILD = 1 << 40  # Its channels have the ids that follow.
 PLAYERS = range(11, 16)
 MODERATOR = PLAYERS[0]
+CUP_NAME = "Old Cup"
+SETTLING_SECONDS = 2
 # Each table's game and number of players.
 FINISHED = (("jaipur", 2), ("tsar", 4))
 RUNNING = (("jaipur", 2), ("tsar", 5))
@@ -87,9 +89,21 @@ async def make(target: Path, folder: Path) -> None:
         await host.fake.slash(finished[0].channel, PLAYERS[1], "games prefs", pings=False)
         await host.fake.slash(finished[0].channel, MODERATOR, "games-admin settings", pace="slow")
         buttons = [messages.controls(party.board or {})[0]["custom_id"] for party in finished + running]
+        await _start_a_cup(host.fake, finished[0].channel)
     backups.copy(host.database, target)
     note = {"buttons": buttons, "tables": await contents(host.database)}
     target.with_suffix(".json").write_text(json.dumps(note) + "\n")
+
+
+async def _start_a_cup(fake: FakeDiscord, channel: int) -> None:
+    """A knockout for five, so it has byes and one running game."""
+    await fake.slash(channel, MODERATOR, "games prefs", notify="all")
+    await fake.slash(channel, MODERATOR, "cup open", game="jaipur", format="knockout", name=CUP_NAME)
+    await asyncio.sleep(SETTLING_SECONDS)
+    message = fake.seen_by(channel)[-1]
+    for user, verb in (*((user, "cup-join") for user in PLAYERS), (MODERATOR, "cup-start")):
+        await fake.click(message, user, button_id(message, verb) or "")
+    await asyncio.sleep(SETTLING_SECONDS)
 
 
 def _is_far_enough(party: Party) -> bool:

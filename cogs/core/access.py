@@ -21,6 +21,23 @@ def visible(reply: Reply, table: Table) -> Table:
     return table
 
 
+def in_view(reply: Reply, table: Table) -> Table:
+    """Like `visible`, but it is enough to be able to see the table's channel."""
+    if table.guild == reply.guild and can_see_table(reply.interaction, table.channel, table.parent):
+        return table
+    return visible(reply, table)
+
+
+def can_see_table(interaction: discord.Interaction, channel: int, parent: int) -> bool:
+    """Whoever sees a channel sees its public threads, also the archived ones, which are not cached."""
+    return bool(channel) and can_see_channel(interaction, parent or channel)
+
+
+def may_take_part(member: discord.Member, table: Table) -> bool:
+    channel = member.guild.get_channel_or_thread(table.parent or table.channel)
+    return bool(channel and channel.permissions_for(member).view_channel) and not member.is_timed_out()
+
+
 async def member_at(reply: Reply, table: Table, api: DiscordApi) -> discord.abc.User:
     """The person as the table's server knows them, with their nickname there.
 
@@ -35,10 +52,10 @@ async def member_at(reply: Reply, table: Table, api: DiscordApi) -> discord.abc.
         member = await api.member(guild, reply.user)
     except ApiError as error:
         raise Refusal("not-a-member" if error.code == Code.UNKNOWN_MEMBER else "member-unchecked") from None
-    channel = guild.get_channel_or_thread(table.channel)
-    if not channel:  # An archived thread is not cached. Its board still works for those who can see it.
+    # An archived private thread is not cached. Its board still works for those who can see it.
+    if not guild.get_channel_or_thread(table.parent or table.channel):
         raise Refusal("member-unchecked")
-    if member.is_timed_out() or not channel.permissions_for(member).view_channel:
+    if not may_take_part(member, table):
         raise Refusal("not-a-member")
     return member
 

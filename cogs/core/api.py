@@ -1,8 +1,8 @@
 """The requests that Durbar makes of Discord. Each has a time limit, and fails only with an ApiError."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Iterator
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from http import HTTPStatus
@@ -46,13 +46,33 @@ class DiscordApi:
     def channel_name(self, channel: int) -> str:
         return getattr(self._client.get_channel(channel), "name", "")
 
-    def may_post_pictures(self, channel: int) -> bool:
+    def guild(self, id: int) -> discord.Guild | None:
+        return self._client.get_guild(id)
+
+    async def wait_for_cache(self) -> None:
+        """After a start, jobs run before the servers' channels and threads have arrived."""
+        await self._client.wait_until_ready()
+
+    def own_threads(self, channel: int) -> list[discord.Thread]:
+        """Those that the bot has opened there, and that are not archived."""
+        threads: list[discord.Thread] = getattr(self._client.get_channel(channel), "threads", [])
+        return [one for one in threads if self._client.user and one.owner_id == self._client.user.id]
+
+    def text_channel(self, id: int) -> discord.TextChannel | None:
+        channel = self._client.get_channel(id)
+        return channel if isinstance(channel, discord.TextChannel) else None
+
+    def may_post(self, channel: int, *also: str) -> bool:
+        """Whether the bot may send messages there, and has these other permissions. A forum takes none."""
         place = self._client.get_channel(channel)
-        if not isinstance(place, discord.abc.GuildChannel | discord.Thread) or not place.guild.me:
+        if not isinstance(place, discord.TextChannel | discord.VoiceChannel | discord.Thread):
             return False
-        held = place.permissions_for(place.guild.me)
-        may_send = held.send_messages_in_threads if isinstance(place, discord.Thread) else held.send_messages
-        return may_send and held.attach_files and not self.paused_for(Route("send", channel))
+        held = place.permissions_for(place.guild.me) if place.guild.me else discord.Permissions.none()
+        to_send = "send_messages_in_threads" if isinstance(place, discord.Thread) else "send_messages"
+        return all(getattr(held, name) for name in (to_send, *also))
+
+    def may_post_pictures(self, channel: int) -> bool:
+        return self.may_post(channel, "attach_files") and not self.paused_for(Route("send", channel))
 
     # These count against Discord's limits, so each waits its turn.
 
@@ -74,6 +94,11 @@ class DiscordApi:
             message = await self._request(permit, partial(channel.send, nonce=nonce, **arguments))
         self._last_posts[channel.id] = max(message.id, self._last_posts.get(channel.id, 0))
         return message.id
+
+    async def post(self, channel: int, screen: Screen, nonce: str) -> None:
+        """A message that a person waits for, and that the bot keeps no record of."""
+        async with self._permit_soon(Route("send", channel)) as permit:
+            await self.send(permit, screen, nonce)
 
     async def edit(self, permit: Permit, message: int, screen: Screen) -> None:
         async with self._payloads.arguments(screen, editing=True) as arguments:
@@ -151,11 +176,16 @@ class DiscordApi:
             return await self._request(permit, request)
 
     async def _soon_or_never[T](self, route: Route, request: Callable[[], Awaitable[T]]) -> T:
+        async with self._permit_soon(route) as permit:
+            return await self._request(permit, request)
+
+    @asynccontextmanager
+    async def _permit_soon(self, route: Route) -> AsyncIterator[Permit]:
         """For a request that a person waits behind, which must not sit out a long pause."""
         try:
             async with asyncio.timeout(PATIENCE_SECONDS) as limit, self.permit(route, urgent=True) as permit:
                 limit.reschedule(None)  # The request has a time limit of its own.
-                return await self._request(permit, request)
+                yield permit
         except TimeoutError:
             raise ApiError(HTTPStatus.TOO_MANY_REQUESTS) from None
 

@@ -30,7 +30,7 @@ from rules.game import Refusal
 log = logging.getLogger(__name__)
 
 
-GAMES, GAMES_ADMIN = "games", "games-admin"
+GAMES, GAMES_ADMIN, CUP = "games", "games-admin", "cup"
 AUTOMATIC = "auto"  # the choice of no fixed language
 FIRST_RETRY_SECONDS = 10
 
@@ -40,6 +40,7 @@ class Choices(NamedTuple):
 
     label: Callable[[Say, str], str]
     values: Sequence[str] | None  # None stands for the names of the games that are hosted.
+    more: Sequence[str] = ()  # further values, after those
 
 
 def choices(prefix: str, values: Iterable[str]) -> Choices:
@@ -132,11 +133,12 @@ class CommandRegistry:
     def _group(self, name: str) -> app_commands.Group:
         if name not in self._groups:
             group = app_commands.Group(name=name, description=self._sentence(f"command-{name}"))
-            if name == GAMES_ADMIN:
+            if name in (GAMES_ADMIN, CUP):
                 group.allowed_contexts = app_commands.AppCommandContext(
                     guild=True, dm_channel=False, private_channel=False
                 )
                 group.guild_only = True
+            if name == GAMES_ADMIN:
                 group.default_permissions = discord.Permissions(manage_guild=True)
             self._tree.add_command(self._groups.setdefault(name, group))
         return self._groups[name]
@@ -169,7 +171,7 @@ class CommandRegistry:
                 name=self._translatable(lambda say: choices.label(say, value)), value=value
             )
 
-        return [choice(value) for value in choices.values or self._games]
+        return [choice(value) for value in (*(choices.values or self._games), *choices.more)]
 
     def _sentence(self, *keys: str) -> app_commands.locale_str:
         """The first of these that the catalogue has."""

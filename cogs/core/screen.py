@@ -47,6 +47,9 @@ class Select(Struct, frozen=True):
     placeholder: str
     options: Sequence[Option]
     tap: Tap = MENU  # With any other verb, the picked values are added to this tap's text.
+    members: int = (
+        0  # If set, Discord lists the server's members in place of options, and so many may be picked.
+    )
 
 
 Row = Sequence[Button] | Select
@@ -60,6 +63,11 @@ class Picture(Struct, frozen=True):
     alt: str
 
 
+class File(Struct, frozen=True):
+    name: str
+    content: bytes
+
+
 class Screen(Struct, frozen=True):
     """From top to bottom."""
 
@@ -69,6 +77,8 @@ class Screen(Struct, frozen=True):
     rows: Sequence[Row] = ()
     accent: int | None = SAFFRON  # the colour of its edge
     mentions: tuple[int, ...] = ()  # the users whom it notifies
+    file: File | None = None  # for a plain message only
+    unsaid: str = ""  # a digest of what its picture shows beyond the alt text and the body
 
     @property
     def is_plain(self) -> bool:
@@ -77,8 +87,8 @@ class Screen(Struct, frozen=True):
 
     @property
     def digest(self) -> str:
-        # The alt text and the body tell all that a picture does, so comparing two screens draws nothing.
-        shown = (self.head, self.picture and self.picture.alt, self.body, self.rows)
+        # The picture itself is left out, so comparing two screens draws nothing.
+        shown = (self.head, self.picture and self.picture.alt, self.body, self.rows, self.unsaid)
         return digest_of(shown)
 
     def in_words(self) -> Screen:

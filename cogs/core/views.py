@@ -36,6 +36,8 @@ def message_arguments(
     files = []
     if screen.picture and png:
         files.append(discord.File(io.BytesIO(png), FILENAME, description=_alt(screen)))
+    if screen.file:
+        files.append(discord.File(io.BytesIO(screen.file.content), screen.file.name))
     if editing or files:
         arguments["attachments" if editing else "files"] = files
     try:
@@ -88,7 +90,11 @@ def _button(button: Button, own: OwnEmoji) -> ui.Button[Any]:
     )
 
 
-def _select(select: Select) -> ui.Select[Any]:
+def _select(select: Select) -> ui.Item[Any]:
+    if select.members:
+        return ui.UserSelect(
+            custom_id=select.tap.id, placeholder=select.placeholder, max_values=select.members
+        )
     options = [
         discord.SelectOption(
             label=one.label,

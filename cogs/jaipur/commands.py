@@ -2,15 +2,16 @@
 
 from functools import partial
 
-from discord import Interaction, app_commands
+from discord import Interaction, User, app_commands
 from discord.app_commands import Choice
 
-from cogs.core.commands import command
+from cogs.core.commands import PACE_CHOICES, choices, command
 from cogs.core.reply import Reply
 from cogs.game_cog import GameCog
 from cogs.jaipur import orders, suggestions
 from cogs.jaipur.ui import JaipurUI
-from rules.jaipur.match import View
+from rules.ai import LEVELS
+from rules.jaipur.match import GOALS, View
 
 
 class JaipurCog(GameCog[View]):
@@ -31,6 +32,24 @@ class JaipurCog(GameCog[View]):
         return await self.suggest(
             interaction, partial(suggestions.sides, "give", typed, interaction.namespace.take)
         )
+
+    @command(
+        name="start",
+        kind="opening",
+        computer=choices("level", LEVELS),
+        pace=PACE_CHOICES,
+        length=choices("length", GOALS),
+    )
+    async def open_table(
+        self,
+        reply: Reply,
+        opponent: User | None = None,
+        computer: str | None = None,
+        pace: str | None = None,
+        length: str = "match",
+    ) -> None:
+        computers = tuple(level for level in LEVELS if level == computer)
+        await self.lobby.open(reply, self.game, pace, {"length": length}, computers, opponent)
 
     @command(kind="move")
     @app_commands.autocomplete(card=_cards)

@@ -13,7 +13,7 @@ from render.catalogue import Say
 from render.charts import Line, Mark, chart, rises
 from render.jaipur.text import advice, cards_text
 from rules.jaipur import JAIPUR
-from rules.jaipur.match import SEALS_TO_WIN, Match, View
+from rules.jaipur.match import Match, View
 from rules.jaipur.moves import Move
 
 MISTAKES_SHOWN = 3
@@ -77,16 +77,17 @@ async def _chances(steps: Sequence[Step[Match]], analyses: Analyses) -> list[flo
 async def _chance(match: Match, analyses: Analyses) -> float:
     """The first seat's chance of the match, if the rounds to come are even."""
     mine, theirs = match.seals
-    if SEALS_TO_WIN in match.seals:
-        return _from_seals(mine, theirs)
-    this_round: float = await analyses.call("rules.ai.jaipur:chances", match)
-    return this_round * _from_seals(mine + 1, theirs) + (1 - this_round) * _from_seals(mine, theirs + 1)
-
-
-def _from_seals(mine: int, theirs: int) -> float:
-    if SEALS_TO_WIN in (mine, theirs):
+    if match.goal in match.seals:
         return float(mine > theirs)
-    return (_from_seals(mine + 1, theirs) + _from_seals(mine, theirs + 1)) / 2
+    this_round: float = await analyses.call("rules.ai.jaipur:chances", match)
+    won, lost = _from_seals(mine + 1, theirs, match.goal), _from_seals(mine, theirs + 1, match.goal)
+    return this_round * won + (1 - this_round) * lost
+
+
+def _from_seals(mine: int, theirs: int, goal: int) -> float:
+    if goal in (mine, theirs):
+        return float(mine > theirs)
+    return (_from_seals(mine + 1, theirs, goal) + _from_seals(mine, theirs + 1, goal)) / 2
 
 
 def _told(number: int, mistake: Mistake, say: Say) -> str:

@@ -5,11 +5,12 @@ from collections.abc import Hashable
 from cogs.jaipur.controls import controls, question
 from cogs.jaipur.orders import read_order
 from cogs.jaipur.review import review
-from cogs.screens.game_ui import Controls, GameUI, Reviewer, Taps
+from cogs.screens.game_ui import Controls, GameUI, Length, Reviewer, Taps
 from render.catalogue import Say
 from render.jaipur import pictures
 from render.jaipur.pieces import CARD_EMOJI
 from render.jaipur.text import SENTENCES, JaipurText
+from rules.game import Options
 from rules.jaipur import JAIPUR
 from rules.jaipur.cards import CAMEL
 from rules.jaipur.match import Match, Played, Result, View
@@ -30,6 +31,9 @@ class JaipurUI(GameUI[Match, View, Move, Played, Result]):
     @property
     def reviewer(self) -> Reviewer[Match]:
         return review
+
+    def usual_length(self, options: Options) -> Length:
+        return Length(10, 2) if options.get("length") == "round" else Length(25, 6)
 
     def controls(self, view: View, draft: str, taps: Taps, say: Say) -> Controls:
         return controls(view, draft, taps, say)

@@ -14,7 +14,7 @@ from data.model.table import Table
 from render.catalogue import Say
 from render.emoji import Emoji
 from render.game_text import GameText, Names
-from rules.game import Game
+from rules.game import Game, Options
 
 MOVES_A_PAGE = 20
 
@@ -54,6 +54,7 @@ class Taps:
     table: int
     turn: int
     asks_first: bool = False  # The player wants to confirm each move.
+    is_slow: bool = False
 
     def move(self, order: str) -> Tap:
         """`GameUI.read_order` turns the text into a move."""
@@ -70,6 +71,13 @@ class Taps:
         """The last step of a move that the prompt has spelt out. It never asks again."""
         tap = Tap("move", self.table, self.turn, order)
         return [Button(say("button-confirm"), tap, Style.GOOD, disabled=not is_legal), self.back(say)]
+
+
+class Length(NamedTuple):
+    """How long a game usually takes. docs/figures.md says how these were found."""
+
+    live_minutes: int
+    slow_days: int
 
 
 class Controls(NamedTuple):
@@ -126,6 +134,9 @@ class GameUI[State, View, Move, Event, Result]:
     def reviewer(self) -> Reviewer[State] | None:
         return None
 
+    def usual_length(self, options: Options) -> Length | None:
+        return None
+
     def controls(self, view: View, draft: str, taps: Taps, say: Say) -> Controls:
         """For an awaited seat. By default a button for each legal move, with the draft as the page."""
         moves = self.rules.moves(view)
@@ -140,6 +151,10 @@ class GameUI[State, View, Move, Event, Result]:
         if first:
             buttons.append(taps.back(say))
         return Controls("", rows_of(buttons))
+
+    def side_buttons(self, table: int, say: Say) -> list[Button]:
+        """For a panel at a table with other people, whether or not its seat is awaited."""
+        return []
 
     def move_label(self, move: Move, say: Say) -> str:
         return self.rules.write(move)

@@ -8,6 +8,7 @@ from data.model import lobby
 from data.model.table import Table
 from render.catalogue import Say
 from rules.ai import LEVELS
+from rules.game import Options
 
 
 def public(scene: Scene) -> Screen:
@@ -40,9 +41,10 @@ def private(scene: Scene, user: int) -> Screen:
         return scene.screen(
             "", None, say("you-were-removed" if lobby.was_removed(table, user) else "you-left")
         )
-    rows = rows_of([*_start_buttons(scene), scene.button("leave")]) if len(table.game.players) > 1 else []
+    buttons = [*_start_buttons(scene), scene.button("leave")] if len(table.game.players) > 1 else []
+    rows = rows_of(buttons)
     if user == lobby.seated(table)[0]:
-        rows += _host_menus(scene, user)
+        rows = [*rows_of([*buttons, *_invite_buttons(scene)]), *_host_menus(scene, user)]
     return scene.screen("", None, say("you-are-seated", game=scene.title, place=scene.channel_mention), rows)
 
 
@@ -53,10 +55,19 @@ def level_picker(scene: Scene) -> Screen:
     return scene.screen("", None, say("pick-level"), [buttons])
 
 
-def computer_offer(game: AnyGameUI, pace: str | None, say: Say) -> Screen:
+def guest_picker(scene: Scene) -> Screen:
+    table = scene.table
+    menu = Select(scene.say("pick-guests"), (), Tap("guests", table.id), members=lobby.free_seats(table))
+    return scene.screen("", None, scene.say("invite-whom", count=lobby.free_seats(table)), [menu])
+
+
+def computer_offer(game: AnyGameUI, pace: str | None, options: Options, say: Say) -> Screen:
     """For someone who has challenged the bot itself."""
     buttons = [
-        Button(say(f"level-{level}"), Tap.with_words("versus", 0, game.name, level, pace or ""))
+        Button(
+            say(f"level-{level}"),
+            Tap.with_words("versus", 0, game.name, level, pace or "", *options.values()),
+        )
         for level in LEVELS
     ]
     return Screen(body=say("challenge-me"), rows=[buttons], accent=game.accent)
@@ -73,7 +84,7 @@ def _broken_up(scene: Scene) -> Screen:
 def _heading_key(table: Table) -> str:
     if table.rematch_of:
         return "lobby-rematch"
-    return "lobby-challenge" if lobby.invited(table) else "lobby-heading"
+    return "lobby-challenge" if lobby.is_by_invitation(table) else "lobby-heading"
 
 
 def _terms(scene: Scene) -> list[str]:
@@ -81,7 +92,17 @@ def _terms(scene: Scene) -> list[str]:
     keys = {name: f"{name}-{value}-means" for name, (value, _) in lobby.terms(table).items()}
     if len(table.seats) > 1 and lobby.count_computers(table) == len(table.seats) - 1:
         keys["pace"] = "lobby-no-clock"
-    return [scene.say(key) for key in keys.values()]
+    return [*(scene.say(key) for key in keys.values()), *_length(scene)]
+
+
+def _length(scene: Scene) -> list[str]:
+    table = scene.table
+    length = scene.game.usual_length(table.options)
+    if not length:
+        return []
+    if table.pace == "live":
+        return [scene.say("lobby-minutes", count=length.live_minutes)]
+    return [scene.say("lobby-days", count=length.slow_days)]
 
 
 def _public_rows(scene: Scene) -> list[Row]:
@@ -92,12 +113,16 @@ def _public_rows(scene: Scene) -> list[Row]:
         return [[*invitation_buttons(scene), *_join_buttons(scene)], [*hosts, *rules]]
     return [
         [*_join_buttons(scene), scene.button("leave"), *_start_buttons(scene)],
-        [*hosts, scene.rules_button],
+        [*_invite_buttons(scene), *hosts, scene.rules_button],
     ]
 
 
+def _invite_buttons(scene: Scene) -> list[Button]:
+    return [] if lobby.full(scene.table) else [scene.button("invite")]
+
+
 def _join_buttons(scene: Scene) -> list[Button]:
-    table, style = scene.table, Style.PLAIN if lobby.invited(scene.table) else Style.PRIMARY
+    table, style = scene.table, Style.PLAIN if lobby.is_by_invitation(scene.table) else Style.PRIMARY
     if not lobby.full(table):
         return [scene.button("join", style)]
     if table.has_computers:

@@ -1,11 +1,11 @@
 """The names of a table's seats, no two alike however they are shortened or drawn."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from data.model.table import Table
+from data.model.table import Seat
 from render.catalogue import Say
 from render.engine.font import ROBOT, drawable
 from render.game_text import Names
@@ -14,6 +14,7 @@ from render.user_text import clipped, escaped
 from rules.ai import Level
 
 ALT_LETTERS = 96  # for all names together: six full ones would push the position out of the alt text
+FEWEST_LETTERS = 16  # of one name, however many there are
 BRIEF_LETTERS = 18
 CACHED_TABLES = 256  # Each move writes a table's names into several messages.
 COMPUTER_NAMES = ("Pip", "Zed", "Kit", "Bix", "Dot", "Jot")  # short enough for a plaque, in every language
@@ -44,9 +45,9 @@ class _Name(NamedTuple):
         return {self.brief.casefold(), self.short.casefold(), self.drawn.casefold()}
 
 
-def seat_names(table: Table, say: Say, has_room: Callable[[str, int], bool]) -> SeatNames:
+def seat_names(seats: Iterable[Seat], say: Say, has_room: Callable[[str, int], bool]) -> SeatNames:
     """`has_room` is that of the game's pictures."""
-    sitters = tuple(_Sitter(seat.name, seat.username, seat.level) for seat in table.seats)
+    sitters = tuple(_Sitter(seat.name, seat.username, seat.level) for seat in seats)
     return _distinct(sitters, say, has_room)
 
 
@@ -58,15 +59,16 @@ def written_name(name: str, drawn: str, say: Say) -> str:
 @lru_cache(CACHED_TABLES)
 def _distinct(sitters: Sequence[_Sitter], say: Say, has_room: Callable[[str, int], bool]) -> SeatNames:
     """Whoever would be mistaken for an earlier seat gets a number that nobody else has."""
-    limit = ALT_LETTERS // max(len(sitters), 1)
+    limit = max(ALT_LETTERS // max(len(sitters), 1), FEWEST_LETTERS)
     wanted = list(_wanted_names(sitters, limit, say, lambda name: has_room(name, len(sitters))))
     reserved = {spelling for name in wanted for spelling in name.spellings}
     names: list[_Name] = []
+    taken: set[str] = set()
     for seat, name in enumerate(wanted):
-        if any(name.spellings & earlier.spellings for earlier in names):
+        if name.spellings & taken:
             numbered = (_numbered(name, number, limit) for number in count(2))
             name = next(one for one in numbered if not one.spellings & reserved)
-            if not any(wanted[seat].drawn.casefold() in earlier.spellings for earlier in names):
+            if wanted[seat].drawn.casefold() not in taken:
                 name = name._replace(drawn=wanted[seat].drawn)
             elif not has_room(name.drawn, len(sitters)):
                 labels = (say("picture-player", number=number) for number in count(seat + 1))
@@ -74,6 +76,7 @@ def _distinct(sitters: Sequence[_Sitter], say: Say, has_room: Callable[[str, int
                 name = name._replace(full=say("both-names", name=wanted[seat].full, drawn=drawn), drawn=drawn)
             reserved |= name.spellings
         names.append(name)
+        taken |= name.spellings
     return SeatNames(
         full=tuple(name.full for name in names),
         markdown=tuple(escaped(name.full) for name in names),

@@ -90,7 +90,7 @@ def _turning_point(scene: Scene, index: int, head: str, seen: Seen) -> Screen | 
 
 def _controls(scene: Scene, person: Person, view: object, draft: Draft | None) -> Controls:
     table, game, say = scene.table, scene.game, scene.say
-    taps = Taps(table.id, table.waiting.turn, asks_first=person.confirms_moves(table.pace))
+    taps = Taps(table.id, table.waiting.turn, person.confirms_moves(table.pace), table.pace == "slow")
     if draft and not draft.is_whole:
         return game.controls(view, draft.text, taps, say)
     with suppress(Refusal):  # An order that is no legal move leads back to those that are.
@@ -111,6 +111,8 @@ def _other_buttons(scene: Scene, index: int) -> list[Button]:
     always.append(scene.button("resign"))
     if seat.away:
         return [scene.button("return", Style.GOOD), *always]
+    if len(scene.table.present) > 1:
+        always = [*scene.game.side_buttons(scene.table.id, scene.say), *always]
     if index in scene.table.awaited:
         return always
     return [*scene.remedy_buttons, *always, refresh]

@@ -20,8 +20,10 @@ def ping(scene: Scene, kind: PingKind, mentioned: Sequence[int]) -> Screen:
 
 def _invitation(scene: Scene) -> str:
     host = scene.table.require_seat(lobby.seated(scene.table)[0])
-    key = "ping-rematch" if scene.table.rematch_of else "ping-invite"
-    return scene.say(key, name=scene.bold([host]), game=scene.title)
+    key = "ping-invite" if lobby.is_by_invitation(scene.table) else "ping-guest"
+    return scene.say(
+        "ping-rematch" if scene.table.rematch_of else key, name=scene.bold([host]), game=scene.title
+    )
 
 
 def _call(scene: Scene, kind: PingKind) -> str:

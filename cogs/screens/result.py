@@ -48,6 +48,12 @@ def game_text(scene: Scene) -> str:
     return lines(f"### {say('result-game', game=scene.title)}", scene.outcome, *rows, _unrated(scene, table))
 
 
+def announcement(scene: Scene) -> Screen:
+    players = scene.say("list-comma").join(scene.names.brief)
+    head = scene.say("announcement", game=scene.title, place=scene.channel_mention, players=players)
+    return scene.screen("", None, lines(head, scene.outcome))
+
+
 def in_brief(scene: Scene) -> str:
     """Who won and the score, in the order of the seats, as plain text for a menu."""
     table = scene.table

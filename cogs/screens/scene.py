@@ -34,7 +34,7 @@ class Scene:
 
     @cached_property
     def names(self) -> SeatNames:
-        return seat_names(self.table, self.say, self.game.pictures.has_room)
+        return seat_names(self.table.seats, self.say, self.game.pictures.has_room)
 
     def movers(self, report: Report) -> Names:
         """The markdown names, but saying so where the computer made a person's move."""
@@ -159,7 +159,8 @@ class Scene:
         if table.ending != "played":
             cause = "away" if table.ending == "claimed" else "resigned"
             gave_up = [seat for seat, forfeit in enumerate(result.forfeits) if forfeit == cause]
-            parts.append(say(f"ended-{table.ending}", names=self.bold(gave_up)))
+            key = "ended-forfeited" if table.cup and cause == "away" else f"ended-{table.ending}"
+            parts.append(say(key, names=self.bold(gave_up)))
         if result.unrated == "voided":
             parts.append(say("ended-voided"))
         if result.winners:
@@ -182,7 +183,10 @@ class Scene:
         return self.say("their-turn", name=self.bold(waiting.seats))
 
     def _clock(self) -> str:
-        if late := self.table.late(self.now):
+        late = self.table.late(self.now)
+        if late and (forfeit_time := self.table.forfeit_time(self.now)):
+            return self.say("time-is-up-cup", names=self.bold(late), when=timestamp(forfeit_time))
+        if late:
             return self.say("time-is-up", names=self.bold(late))
         deadline = self.table.deadline(self.now)
         return "" if deadline is None else self.say("deadline", when=timestamp(deadline))

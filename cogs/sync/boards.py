@@ -47,7 +47,7 @@ class Boards:
         if not table.channel:
             return min(wake, await self._panels.keep_dm_panel(0, table, purpose))
         wanted = Wanted(
-            newest(self._tables, table.id, lambda now: Content.of(board(self._scenes.public(now)))),
+            newest(self._tables.get, table.id, lambda now: Content.of(board(self._scenes.public(now)))),
             purpose,
             urgent=not status[BOARD].id,
             may_lag=lambda shown: _is_between_computer_moves(scene),

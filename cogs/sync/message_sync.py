@@ -1,4 +1,4 @@
-"""Making a table's messages what they should be, whatever Discord does. Nothing else changes message state.
+"""Making a table's or a cup's messages what they should be. Nothing else changes message state.
 
 Each method that makes requests is safe to call again, and returns when it wants another try, or NEVER.
 """
@@ -19,9 +19,9 @@ from cogs.sync.retries import LATE_EDIT_SECONDS, NONCE_SECONDS, after_failure, m
 from cogs.sync.tokens import PanelSlot, PanelTokens
 from cogs.sync.wanted import Compose, Status, Wanted, unchanging
 from data.model.moment import NEVER
-from data.model.slots import BOARD, RESULT, Failures, Fault, OpenedPanel, Shown, Slot
+from data.model.slots import BOARD, RESULT, Failures, Fault, OpenedPanel, Shown, Slot, Subject
 from data.model.table import Table
-from data.store.messages import MessageState, MessageStore, TableMessages
+from data.store.messages import MessageSet, MessageState, MessageStore
 from data.store.people import People
 
 log = logging.getLogger(__name__)
@@ -32,62 +32,62 @@ MOST_STEPS = 4
 UNKNOWN_ID = 0  # Discord does not always tell the id of an answer.
 
 
-class MessageSync:
+class MessageSync[S: Subject = Table]:
     def __init__(
         self,
         api: DiscordApi,
         store: MessageStore,
         tokens: PanelTokens,
         people: People,
-        scheduler: Scheduler,
+        scheduler: Scheduler[S],
         time: Callable[[], float],
     ) -> None:
         self._api, self._store, self._tokens, self._people = api, store, tokens, people
         self._scheduler, self._time = scheduler, time
 
-    async def status(self, table_id: int) -> Mapping[Slot, Status]:
+    async def status(self, subject_id: int) -> Mapping[Slot, Status]:
         """A slot that is not listed reads as empty."""
-        states = (await self._messages(table_id)).states
+        states = (await self._messages(subject_id)).states
         statuses = {slot: _status(state) for slot, state in states.items() if isinstance(slot, Slot)}
         return defaultdict(lambda: _status(MessageState()), statuses)
 
-    async def status_of(self, table_id: int, slot: Slot) -> Status:
-        return _status((await self._messages(table_id)).states[slot])
+    async def status_of(self, subject_id: int, slot: Slot) -> Status:
+        return _status((await self._messages(subject_id)).states[slot])
 
     # Messages in a channel or a DM
 
-    async def keep(self, table: Table, slot: Slot, wanted: Wanted) -> float:
+    async def keep(self, subject: S, slot: Slot, wanted: Wanted) -> float:
         """Post the message, or edit it if it shows anything else."""
-        messages = await self._messages(table.id)
+        messages = await self._messages(subject.id)
         state = messages.states[slot]
         old_id, was_blocked = state.id, _is_blocked(state)
         wake = NEVER
         if state.purpose != wanted.purpose or state.repost:
-            wake = await self._retire(table, messages, slot)
+            wake = await self._retire(subject, messages, slot)
             if not state.sending:
                 state.purpose, state.repost = wanted.purpose, False
         if wake == NEVER:
-            wake = await self._show(table, messages, slot, wanted)
+            wake = await self._show(subject, messages, slot, wanted)
         # Pings wait for the board and the DM panel, and go elsewhere when a place is blocked.
         if _is_blocked(state) != was_blocked or (wanted.editable and state.id != old_id):
-            self._scheduler.run_jobs(table)
-        return min(wake, await self._delete_retired(table, messages, slot))
+            self._scheduler.run_jobs(subject)
+        return min(wake, await self._delete_retired(subject, messages, slot))
 
-    async def clear(self, table: Table, slot: Slot) -> float:
+    async def clear(self, subject: S, slot: Slot) -> float:
         """Delete the message, if there is one."""
-        messages = await self._messages(table.id)
-        wake = await self._retire(table, messages, slot)
+        messages = await self._messages(subject.id)
+        wake = await self._retire(subject, messages, slot)
         if not messages.states[slot].sending:
             messages.states[slot].purpose = None
-        return min(wake, await self._delete_retired(table, messages, slot))
+        return min(wake, await self._delete_retired(subject, messages, slot))
 
-    async def post_results(self, table: Table, count: int, result: Callable[[int], Screen]) -> float:
+    async def post_results(self, subject: S, count: int, result: Callable[[int], Screen]) -> float:
         """Post, in order, those of so many results that are still missing. They are never touched again."""
-        messages = await self._messages(table.id)
+        messages = await self._messages(subject.id)
         state = messages.states[RESULT]
         while state.serial < count:
             wanted = Wanted(unchanging(result(state.serial)), editable=False)
-            wake = await self._show(table, messages, RESULT, wanted)
+            wake = await self._show(subject, messages, RESULT, wanted)
             if not state.id:
                 return wake
             _forget_message(state)
@@ -95,7 +95,7 @@ class MessageSync:
 
     # Panels that are edited through an interaction's token
 
-    async def answer(self, reply: Reply, table: Table, compose: Compose) -> bool:
+    async def answer(self: MessageSync[Table], reply: Reply, table: Table, compose: Compose) -> bool:
         """Answer with a panel, which its token then keeps true. False if it may not have arrived."""
         messages, opened = await self._messages(table.id), OpenedPanel(reply.user)
         dm = Slot("panel", table.seat_of(reply.user))
@@ -126,40 +126,40 @@ class MessageSync:
                 await self._api.answers.delete_answer(earlier.interaction)
         return arrived
 
-    async def keep_opened(self, table: Table, user: int, compose: Compose) -> float:
-        wake = await self._edit_by_token(await self._messages(table.id), OpenedPanel(user), compose)
+    async def keep_opened(self, subject: S, user: int, compose: Compose) -> float:
+        wake = await self._edit_by_token(await self._messages(subject.id), OpenedPanel(user), compose)
         return NEVER if wake is None else wake
 
     # What players and Discord's events tell about the messages
 
-    async def repost(self, table: Table, slot: Slot) -> None:
-        state = (await self._messages(table.id)).states[slot]
+    async def repost(self, subject: S, slot: Slot) -> None:
+        state = (await self._messages(subject.id)).states[slot]
         state.repost, state.failures = True, None
-        self._scheduler.run_jobs(table)
+        self._scheduler.run_jobs(subject)
 
-    async def redraw(self, table: Table, slot: Slot) -> None:
-        (await self._messages(table.id)).states[slot].shown = None
-        self._scheduler.run_jobs(table)
+    async def redraw(self, subject: S, slot: Slot) -> None:
+        (await self._messages(subject.id)).states[slot].shown = None
+        self._scheduler.run_jobs(subject)
 
-    async def retry_blocked(self, table: Table, seat: int | None, may_retry: Callable[[], bool]) -> None:
+    async def retry_blocked(self, subject: S, seat: int | None, may_retry: Callable[[], bool]) -> None:
         """Try again what was refused in a seat's DM, or with None in the channel.
 
         `may_retry` is asked only if there is anything to try.
         """
-        states = (await self._messages(table.id)).states
+        states = (await self._messages(subject.id)).states
         here = [state for slot, state in states.items() if isinstance(slot, Slot) and slot.seat == seat]
         refused = [state for state in here if _is_blocked(state) or state.words_only or state.deleting]
         if refused and may_retry():
             for state in refused:
                 state.shown, state.failures, state.deleting, state.words_only = None, None, None, False
-            self._scheduler.run_jobs(table)
+            self._scheduler.run_jobs(subject)
 
-    async def lose_channel(self, table: Table) -> None:
-        state = (await self._messages(table.id)).states[BOARD]
+    async def lose_channel(self, subject: S) -> None:
+        state = (await self._messages(subject.id)).states[BOARD]
         state.failures, state.shown = Failures("gone", 1, self._time()), None
-        self._scheduler.run_jobs(table)
+        self._scheduler.run_jobs(subject)
 
-    async def should_tell_dms_closed(self, table: Table, user: int) -> bool:
+    async def should_tell_dms_closed(self: MessageSync[Table], table: Table, user: int) -> bool:
         """True only once for a seat."""
         state = (await self._messages(table.id)).states.get(Slot("panel", table.seat_of(user)))
         if not state or _fault(state) != "gone" or state.owner_told:
@@ -168,22 +168,22 @@ class MessageSync:
         self._scheduler.run_jobs(table)  # which stores that
         return True
 
-    async def strays_before(self, table_id: int) -> float | None:
+    async def strays_before(self, subject_id: int) -> float | None:
         """The time until which messages may have been posted that no slot knows."""
-        return (await self._messages(table_id)).strays_before
+        return (await self._messages(subject_id)).strays_before
 
-    async def known_ids(self, table_id: int) -> set[int]:
-        states = (await self._messages(table_id)).states.values()
+    async def known_ids(self, subject_id: int) -> set[int]:
+        states = (await self._messages(subject_id)).states.values()
         return {id for state in states for id in (state.id, *state.retired)}
 
-    async def note_strays_deleted(self, table_id: int) -> None:
-        (await self._messages(table_id)).strays_before = None
+    async def note_strays_deleted(self, subject_id: int) -> None:
+        (await self._messages(subject_id)).strays_before = None
 
     # The steps
 
-    async def _messages(self, table_id: int) -> TableMessages:
+    async def _messages(self, subject_id: int) -> MessageSet:
         """The first time after a start, this doubts whatever the last run left uncertain."""
-        messages, started_at = await self._store.get(table_id), self._store.started_at
+        messages, started_at = await self._store.get(subject_id), self._store.started_at
         history = messages.history
         if history == "settled":
             return messages
@@ -198,7 +198,7 @@ class MessageSync:
                 state.repost, state.sending = True, False  # It may have been deleted since the backup.
         return messages
 
-    async def _show(self, table: Table, messages: TableMessages, slot: Slot, wanted: Wanted) -> float:
+    async def _show(self, subject: S, messages: MessageSet, slot: Slot, wanted: Wanted) -> float:
         state = messages.states[slot]
         if slot.kind == "panel" and (wake := await self._edit_by_token(messages, slot, wanted.compose)):
             return wake
@@ -209,22 +209,22 @@ class MessageSync:
             if wake := must_wait_until(state.failures, self._time()):
                 return wake
             try:
-                if not (channel := await self._channel(table, slot, wanted.urgent)):
+                if not (channel := await self._channel(subject, slot, wanted.urgent)):
                     return NEVER
                 route = Route("edit" if state.id else "send", channel)
                 async with self._api.permit(route, wanted.urgent) as permit, messages.locks[slot]:
                     await self._write(permit, messages, slot, wanted.compose)
                 if messages.strays_before and route.action == "send":
-                    self._scheduler.run_jobs(table)
+                    self._scheduler.run_jobs(subject)
             except ApiError as error:
                 if not _prepare_other_way(state, error):
-                    return self._note_failure(state, error, self._has_left(table, slot))
+                    return self._note_failure(state, error, self._has_left(subject, slot))
                 continue
             if state.shown:  # Later changes run the job again, behind the channel's other tables.
                 return (state.recheck_at or NEVER) if wanted.editable else NEVER
         return self._time()
 
-    async def _write(self, permit: Permit, messages: TableMessages, slot: Slot, compose: Compose) -> None:
+    async def _write(self, permit: Permit, messages: MessageSet, slot: Slot, compose: Compose) -> None:
         state, (screen, shown) = messages.states[slot], await compose()
         if state.id and state.shown == shown:
             return
@@ -252,12 +252,10 @@ class MessageSync:
         _note_success(state, None if sent_before else shown)
         await self._store.save_unsettled(messages)
 
-    async def _edit_by_token(
-        self, messages: TableMessages, slot: PanelSlot, compose: Compose
-    ) -> float | None:
+    async def _edit_by_token(self, messages: MessageSet, slot: PanelSlot, compose: Compose) -> float | None:
         """None if the panel has no token that works."""
         async with messages.locks[slot]:  # An answer that is on its way brings a newer token.
-            state, token = messages.states[slot], self._tokens.get(messages.table_id, slot)
+            state, token = messages.states[slot], self._tokens.get(messages.subject_id, slot)
             if not token or (isinstance(slot, Slot) and token.message != state.id):
                 return None
             self._recheck_if_due(state)
@@ -269,17 +267,19 @@ class MessageSync:
                 except ApiError as error:
                     if error.temporary:
                         return self._note_failure(state, error)
-                    self._tokens.drop(messages.table_id, slot)  # It has expired, or the panel was dismissed.
+                    self._tokens.drop(
+                        messages.subject_id, slot
+                    )  # It has expired, or the panel was dismissed.
                     return None
                 _note_success(state, shown)
             return state.recheck_at or NEVER
 
-    async def _retire(self, table: Table, messages: TableMessages, slot: Slot) -> float:
+    async def _retire(self, subject: S, messages: MessageSet, slot: Slot) -> float:
         """Mark the slot's message for deletion. One that was never confirmed is looked for first."""
         state = messages.states[slot]
         if state.sending:
             # The nonce finds the message if it exists. If not, this posts one that notifies nobody.
-            wake = await self._show(table, messages, slot, Wanted(unchanging(plain("…")), editable=False))
+            wake = await self._show(subject, messages, slot, Wanted(unchanging(plain("…")), editable=False))
             if not state.id and _fault(state) in ("temporary", "refused"):
                 return wake
         async with messages.locks[slot]:
@@ -287,18 +287,18 @@ class MessageSync:
             state.sending = False
         return NEVER
 
-    async def _delete_retired(self, table: Table, messages: TableMessages, slot: Slot) -> float:
+    async def _delete_retired(self, subject: S, messages: MessageSet, slot: Slot) -> float:
         state = messages.states[slot]
-        if not state.retired or self._has_left(table, slot):  # They are deleted if the bot is added again.
+        if not state.retired or self._has_left(subject, slot):  # They are deleted if the bot is added again.
             return NEVER
         async with messages.deletion_locks[slot]:
             wake = must_wait_until(state.deleting, self._time())
-            return wake or await self._delete_each(table, slot, state)
+            return wake or await self._delete_each(subject, slot, state)
 
-    async def _delete_each(self, table: Table, slot: Slot, state: MessageState) -> float:
+    async def _delete_each(self, subject: S, slot: Slot, state: MessageState) -> float:
         for message in state.retired:
             try:
-                if channel := await self._channel(table, slot):
+                if channel := await self._channel(subject, slot):
                     await self._api.delete(channel, message)
             except ApiError as error:
                 state.deleting = after_failure(state.deleting, error, self._time())
@@ -307,11 +307,12 @@ class MessageSync:
             state.retired, state.deleting = tuple(one for one in state.retired if one != message), None
         return NEVER
 
-    async def _channel(self, table: Table, slot: Slot, urgent: bool = False) -> int | None:
+    async def _channel(self, subject: S, slot: Slot, urgent: bool = False) -> int | None:
         """None for the DM of someone who has been forgotten."""
-        if slot.seat is None and table.channel:
-            return table.channel
-        person = await self._people.get(table.seats[slot.seat or 0].user)
+        address = subject.address(slot)
+        if address.channel:
+            return address.channel
+        person = await self._people.get(address.user)
         if person.dm_channel or not person.locale:
             return person.dm_channel or None
         channel = await self._api.open_dm(person.user, urgent)
@@ -322,8 +323,8 @@ class MessageSync:
         if 0 < state.recheck_at <= self._time():
             state.shown, state.recheck_at = None, 0
 
-    def _has_left(self, table: Table, slot: Slot) -> bool:
-        return slot.seat is None and bool(table.guild) and not self._api.is_on_server(table.guild)
+    def _has_left(self, subject: S, slot: Slot) -> bool:
+        return slot.seat is None and bool(subject.guild) and not self._api.is_on_server(subject.guild)
 
     def _note_failure(self, state: MessageState, error: ApiError, has_left: bool = False) -> float:
         state.failures = after_failure(state.failures, error, self._time(), has_left)
@@ -382,7 +383,7 @@ def _fault(state: MessageState) -> Fault | None:
     return state.failures.fault if state.failures else None
 
 
-def _nonce(messages: TableMessages, slot: Slot) -> str:
+def _nonce(messages: MessageSet, slot: Slot) -> str:
     """A restore counts too, since the serials after the backup are then used a second time."""
-    unique = (messages.table_id, slot.kind, slot.seat, messages.states[slot].serial, messages.restored_at)
+    unique = (messages.subject_id, slot.kind, slot.seat, messages.states[slot].serial, messages.restored_at)
     return blake2b(repr(unique).encode(), digest_size=12).hexdigest()

@@ -72,7 +72,7 @@ class Panels:
 
     async def keep_opened_panel(self, user: int, table: Table) -> float:
         person, no_board = await self._people.get(user), await self._has_no_board(table)
-        compose = newest(self._tables, table.id, lambda now: self._content(now, person, no_board))
+        compose = newest(self._tables.get, table.id, lambda now: self._content(now, person, no_board))
         return await self._sync.keep_opened(table, user, compose)
 
     async def keep_dm_panel(self, index: int, table: Table, purpose: Purpose | None = None) -> float:
@@ -91,7 +91,7 @@ class Panels:
             must_call_here = call and call != shown.call and elsewhere is None
             return bool(table.channel) and shown.essentials == essentials and not must_call_here
 
-        compose = newest(self._tables, table.id, lambda now: self._content(now, person, no_board))
+        compose = newest(self._tables.get, table.id, lambda now: self._content(now, person, no_board))
         wanted = Wanted(compose, purpose, urgent=index in table.awaited, may_lag=may_lag)
         wake = await self._sync.keep(table, Slot("panel", index), wanted)
         return min(wake, elsewhere.expires_at) if call and elsewhere else wake

@@ -19,7 +19,7 @@ from data.store.people import People, Person
 
 IDLE_SECONDS = 2 * MINUTE  # Whoever has not tapped for this long is pinged at once.
 PATIENCE_SECONDS = 30  # for everyone else
-REMINDER_SECONDS = 4 * HOUR  # before a slow deadline
+REMINDER_SECONDS = {"live": MINUTE, "slow": 4 * HOUR}  # before a deadline
 WARNING_SECONDS = DAY  # before an idle table closes
 
 
@@ -28,6 +28,7 @@ class Ping(NamedTuple):
     number: int  # with the kind, it tells this ping from the last
     due: float
     seats: list[int]
+    is_private: bool = False  # In the channel it would tell who has voted.
 
     @property
     def purpose(self) -> Purpose:
@@ -57,10 +58,10 @@ class Pings:
         status, now = await self._sync.status(table.id), self._clock.now()
         used = [slot for slot in status if slot.kind in ("ping", "notice")]
         posted = {status[slot].purpose for slot in used}
-        wakes, current = [NEVER], dict[str, Ping]()
+        wakes, current = [NEVER], dict[tuple[str, bool], Ping]()
         for ping in self._pings(table, now):
             if ping.due <= now.time or ping.purpose in posted:
-                current[ping.slot_kind] = ping  # A later one replaces an earlier one.
+                current[ping.slot_kind, ping.is_private] = ping  # A later one replaces an earlier one.
             else:
                 wakes.append(ping.due)
         wanted: dict[Slot, Wanted] = {}
@@ -80,7 +81,10 @@ class Pings:
     def _pings(self, table: Table, now: Moment) -> Iterator[Ping]:
         """All that the table has in store, in the order in which they fall due."""
         if invited := [index for index, seat in enumerate(table.seats) if seat.invited]:
-            yield Ping("invite", 0, 0, invited)
+            latest = max(table.seats[index].acted for index in invited)  # Earlier guests have had their ping.
+            yield Ping(
+                "invite", table.invitations, 0, [one for one in invited if table.seats[one].acted == latest]
+            )
         if table.phase != "running":
             return
         turn, deadline = table.waiting.turn, table.deadline(now)
@@ -91,11 +95,13 @@ class Pings:
                 began - self._last_sign_of(table, index) >= IDLE_SECONDS for index in called
             )
             yield Ping("turn", turn, began if someone_is_idle else began + PATIENCE_SECONDS, called)
-            if deadline and table.pace == "slow":
-                yield Ping("reminder", turn, deadline - REMINDER_SECONDS, called)
+            if deadline:
+                due = deadline - REMINDER_SECONDS[table.pace]
+                yield Ping("reminder", turn, due, table.awaited, is_private=table.waiting.secret)
         if acts.remedies(table, now):
             yield Ping("late", turn, 0, [index for index in table.present if index not in table.awaited])
-        yield Ping("idle", table.acts, (table.expiry(now) or NEVER) - WARNING_SECONDS, table.present)
+        public_acts = table.acts - sum(seat.advance_orders for seat in table.seats)
+        yield Ping("idle", public_acts, (table.expiry(now) or NEVER) - WARNING_SECONDS, table.present)
 
     def _last_sign_of(self, table: Table, index: int) -> float:
         seat = table.seats[index]
@@ -110,13 +116,15 @@ class Pings:
         in_channel = Slot(ping.slot_kind)
         channel_works = table.channel and not (status[BOARD].blocked or status[in_channel].blocked)
         for_one_person = len(ping.seats) == 1 and not table.waiting.secret
-        if by_dm and (not channel_works or (for_one_person and table.seats[by_dm[0]].in_dm)):
+        if by_dm and (
+            ping.is_private or not channel_works or (for_one_person and table.seats[by_dm[0]].in_dm)
+        ):
             return {
                 Slot(ping.slot_kind, index): _wanted(self._scenes.private(table, people[index]), ping, [])
                 for index in by_dm
                 if status[Slot("panel", index)].id
             }
-        if seats and status[BOARD].id and status[BOARD].fault != "gone":
+        if seats and not ping.is_private and status[BOARD].id and status[BOARD].fault != "gone":
             return {in_channel: _wanted(self._scenes.public(table), ping, seats)}
         return {}
 

@@ -18,6 +18,7 @@ from data.model.table import Table
 STAYS_SECONDS = 3 * MINUTE  # at the least, for a board in one place
 # The least time between two looks at one channel, each of which costs a request.
 LOOK_SECONDS, LOOK_BEFORE_PING_SECONDS = MINUTE, 10
+FRESH_SECONDS = 2
 REMEMBERED_CHANNELS = 2000
 
 
@@ -31,7 +32,9 @@ class Talk:
         self._latest_talk = LRUCache[int, int](REMEMBERED_CHANNELS)  # a message's id, by channel
 
     def note_change(self, table: Table) -> None:
-        if _is_live(table) and not table.by_computer:
+        # An order in advance leaves `active` alone, and a board that moved would tell of it.
+        is_fresh = self._clock.time() - table.active.time < FRESH_SECONDS
+        if _is_live(table) and is_fresh and not table.by_computer:
             self._tasks.start(self._follow(table))
 
     async def before_ping(self, table: Table) -> None:

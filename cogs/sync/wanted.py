@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from cogs.core.screen import Screen
 from data.model.slots import Fault, Purpose, Shown
-from data.model.table import Table
-from data.tables import Tables
 
 
 class Content(NamedTuple):
@@ -54,15 +52,15 @@ def unchanging(screen: Screen) -> Compose:
     return compose
 
 
-def newest(tables: Tables, id: int, build: Callable[[Table], Content]) -> Compose:
-    """Composes a table's newest state, and builds it again only if the table has changed."""
-    built: tuple[Table, Content] | None = None
+def newest[S](load: Callable[[int], Awaitable[S]], id: int, build: Callable[[S], Content]) -> Compose:
+    """Composes the newest state of a table or a cup, and builds it again only if that has changed."""
+    built: tuple[S, Content] | None = None
 
     async def compose() -> Content:
         nonlocal built
-        table = await tables.get(id)
-        if not built or built[0] is not table:
-            built = table, build(table)
+        subject = await load(id)
+        if not built or built[0] is not subject:
+            built = subject, build(subject)
         return built[1]
 
     return compose

@@ -5,16 +5,19 @@ A draft is the courtier who was picked to be placed, or to be sent to the throne
 
 from collections.abc import Sequence
 
-from cogs.core.screen import Button, Style, rows_of
+from msgspec.structs import replace
+
+from cogs.core.screen import Button, Style, lines, rows_of
 from cogs.core.tap import Tap
 from cogs.screens.game_ui import Controls, Taps
 from render.catalogue import Say
 from render.tsar.emoji import emoji_key
 from render.tsar.text import EMOJI
+from rules.game import put
 from rules.tsar import TSAR
 from rules.tsar.court import BY_WORD, CELLAR, COURTIERS, OPEN_FLOORS, THRONE, Courtier
 from rules.tsar.match import View
-from rules.tsar.moves import Move, Place, Promote, Vote
+from rules.tsar.moves import Nominate, Order, Place, Promote, Vote
 
 HEART = "❤️"
 COURTIERS_A_ROW = 4  # A phone wraps them two by two.
@@ -29,7 +32,7 @@ def controls(view: View, draft: str, taps: Taps, say: Say) -> Controls:
     return _ascent(view, legal, picked, taps, say)
 
 
-def question(move: Move, view: View, say: Say) -> str:
+def question(move: Order, view: View, say: Say) -> str:
     match move:
         case Place(courtier, floor):
             return say("tsar-ask-place", courtier=courtier.word, floor=floor)
@@ -42,7 +45,7 @@ def floor_label(floor: int, say: Say) -> str:
     return f"{floor} {say(f'floor-{floor}')}"
 
 
-def _ballot(legal: Sequence[Move], taps: Taps, say: Say) -> Controls:
+def _ballot(legal: Sequence[Order], taps: Taps, say: Say) -> Controls:
     yes = Button(say("vote-yes"), taps.move(TSAR.write(Vote(True))), Style.GOOD, "👍")
     no = Button(
         say("vote-no"), taps.move(TSAR.write(Vote(False))), Style.DANGER, "👎", Vote(False) not in legal
@@ -50,7 +53,7 @@ def _ballot(legal: Sequence[Move], taps: Taps, say: Say) -> Controls:
     return Controls(say("tsar-prompt-vote"), [[yes, no]])
 
 
-def _placement(view: View, legal: Sequence[Move], picked: Courtier | None, taps: Taps, say: Say) -> Controls:
+def _placement(view: View, legal: Sequence[Order], picked: Courtier | None, taps: Taps, say: Say) -> Controls:
     unplaced = view.castle.on(CELLAR)
     if picked is not None and picked in unplaced:
         moves = [Place(picked, floor) for floor in OPEN_FLOORS]
@@ -67,12 +70,11 @@ def _placement(view: View, legal: Sequence[Move], picked: Courtier | None, taps:
     return Controls(say("tsar-prompt-place"), rows_of(buttons, COURTIERS_A_ROW))
 
 
-def _ascent(view: View, legal: Sequence[Move], picked: Courtier | None, taps: Taps, say: Say) -> Controls:
+def _ascent(view: View, legal: Sequence[Order], picked: Courtier | None, taps: Taps, say: Say) -> Controls:
     """A step to the throne calls an election, so it always asks once more."""
     next_floor = {who: view.castle.floors[who] + 1 for who in COURTIERS if Promote(who) in legal}
     if picked is not None and next_floor.get(picked) == THRONE:
-        row = taps.confirm_or_back(TSAR.write(Promote(picked)), say)
-        return Controls(say("tsar-prompt-throne", courtier=picked.word), [row])
+        return _nomination(view, picked, taps, say)
     buttons = []
     for who in COURTIERS:
         floor = next_floor.get(who)
@@ -80,6 +82,23 @@ def _ascent(view: View, legal: Sequence[Move], picked: Courtier | None, taps: Ta
         destination = f"→ {floor_label(floor, say)}" if floor else ""
         buttons.append(_courtier_button(view, who, tap, floor is not None, destination, say))
     return Controls(say("tsar-prompt-promote"), rows_of(buttons, COURTIERS_A_ROW))
+
+
+def _nomination(view: View, who: Courtier, taps: Taps, say: Say) -> Controls:
+    prompt = say("tsar-prompt-throne", courtier=who.word)
+    confirm, back = taps.confirm_or_back(TSAR.write(Promote(who)), say)
+    if not taps.is_slow:
+        return Controls(prompt, [[confirm, back]])
+
+    def with_vote(yes: bool) -> Tap:
+        return replace(confirm.tap, text=TSAR.write(Nominate(who, yes)))
+
+    yes = Button(say("tsar-button-send-yes"), with_vote(True), Style.GOOD)
+    no = Button(say("tsar-button-send-no"), with_vote(False), Style.DANGER, disabled=not view.vetoes)
+    only = Button(say("tsar-button-send-only"), confirm.tap)
+    crowned = replace(view.castle, floors=put(view.castle.floors, who, THRONE))
+    stake = say("tsar-if-crowned", courtier=who.word, points=crowned.score(view.favourites, view.number))
+    return Controls(lines(prompt, stake), [[yes, no, only, back]])
 
 
 def _courtier_button(

@@ -2,19 +2,22 @@
 
 from collections.abc import Hashable
 
-from cogs.screens.game_ui import Controls, GameUI, Reviewer, Taps
+from cogs.core.screen import Button
+from cogs.core.tap import Tap
+from cogs.screens.game_ui import Controls, GameUI, Length, Reviewer, Taps
 from cogs.tsar.controls import controls, question
 from cogs.tsar.review import review
 from render.catalogue import Say
 from render.tsar import pictures
 from render.tsar.emoji import COURTIER_EMOJI
 from render.tsar.text import SENTENCES, TsarText
+from rules.game import Options
 from rules.tsar import TSAR
 from rules.tsar.match import Event, Match, Result, View
-from rules.tsar.moves import Move
+from rules.tsar.moves import Order
 
 
-class TsarUI(GameUI[Match, View, Move, Event, Result]):
+class TsarUI(GameUI[Match, View, Order, Event, Result]):
     rules = TSAR
     text = TsarText()
     sentences = SENTENCES
@@ -33,10 +36,16 @@ class TsarUI(GameUI[Match, View, Move, Event, Result]):
     def reviewer(self) -> Reviewer[Match]:
         return review
 
+    def usual_length(self, options: Options) -> Length:
+        return Length(25, 8)
+
     def controls(self, view: View, draft: str, taps: Taps, say: Say) -> Controls:
         return controls(view, draft, taps, say)
 
-    def question(self, move: Move, view: View, say: Say) -> str:
+    def side_buttons(self, table: int, say: Say) -> list[Button]:
+        return [Button(say("tsar-button-ballots"), Tap("ballots", table))]
+
+    def question(self, move: Order, view: View, say: Say) -> str:
         return question(move, view, say)
 
     def secret(self, view: View) -> Hashable:

@@ -10,9 +10,22 @@ from data.model.table import NOBODY, Ending, Report, Table
 from rules.game import Over, Refusal, put
 
 RECENT = 8  # events of the round that a table keeps
+MOST_ADVANCE_ORDERS = 300  # of one seat in one game, since each makes the log longer
 
 # These are stored, so none may be renamed.
-Kind = Literal["move", "computer", "resign", "takeover", "return", "claim", "close", "idle", "unreachable"]
+Kind = Literal[
+    "move",
+    "computer",
+    "advance",
+    "resign",
+    "takeover",
+    "return",
+    "claim",
+    "forfeit",
+    "close",
+    "idle",
+    "unreachable",
+]
 _CLOSINGS: dict[Kind, Ending] = {"close": "closed", "idle": "idle", "unreachable": "unreachable"}
 
 
@@ -39,12 +52,12 @@ class Act(Struct, frozen=True, gc=False):
     interaction: int | None = None
 
     @classmethod
-    def against_late(cls, kind: Kind, seat: int, late: list[int]) -> Act:
+    def against_late(cls, kind: Kind, seat: int | None, late: list[int]) -> Act:
         return cls(kind, seat, ",".join(map(str, late)))
 
     @property
     def late_seats(self) -> list[int]:
-        """Those that a takeover or a claim is about."""
+        """Those that a takeover, a claim or a forfeit is about."""
         return [int(seat) for seat in self.text.split(",")]
 
 
@@ -53,7 +66,14 @@ def dealt(table: Table, seed: int) -> Table:
 
 
 def apply(table: Table, act: Act) -> Table:
+    if act.kind == "advance":
+        assert act.seat is not None
+        state, _ = table.game.play(table.state, act.seat, table.game.read(act.text))
+        table = _with_seat(table, act.seat, advance_orders=table.seats[act.seat].advance_orders + 1)
+        return replace(table, acts=table.acts + 1, state=state)
     table = replace(table, acts=table.acts + 1, by_computer=act.kind == "computer")
+    if act.kind == "forfeit":
+        return _forfeited(table, act.late_seats)
     if act.seat is None:
         return _ended(table, _CLOSINGS[act.kind])
     if act.kind in ("move", "computer"):
@@ -63,14 +83,24 @@ def apply(table: Table, act: Act) -> Table:
 
     table = _with_seat(table, act.seat, acted=act.at, in_dm=act.in_dm, away=False)
     if act.kind in ("takeover", "claim"):
-        for late in act.late_seats:
-            table = _with_seat(table, late, away=True, overdue=True)
+        table = _without(table, act.late_seats)
     if act.kind == "claim":
         return _ended(table, "claimed")
     if act.kind in ("resign", "close"):  # Closing one's own table would otherwise be a way out of a loss.
         table = _with_seat(table, act.seat, resigned_at=table.acts)
         if act.kind == "close" or len(table.seats) == 2 or not table.present:
             return _ended(table, "resigned")
+    return table
+
+
+def _forfeited(table: Table, late: list[int]) -> Table:
+    table = _without(table, late)
+    return _ended(table, "claimed") if len(table.seats) == 2 or not table.present else table
+
+
+def _without(table: Table, late: list[int]) -> Table:
+    for seat in late:
+        table = _with_seat(table, seat, away=True, overdue=True)
     return table
 
 
@@ -135,9 +165,9 @@ def check_turn(table: Table, turn: int) -> None:
 
 
 def remedies(table: Table, now: Moment) -> tuple[Kind, ...]:
-    """What the others may do about whoever is late."""
+    """What the others may do about whoever is late. In a cup the bot sees to that."""
     late = table.late(now)
-    if not late or len(late) == len(table.present):
+    if not late or table.cup or len(late) == len(table.present):
         return ()
     return ("claim", "takeover") if len(table.seats) == 2 else ("takeover",)
 
@@ -150,6 +180,15 @@ def go_on_without(table: Table, user: int, kind: Kind, turn: int, now: Moment) -
     if kind not in remedies(table, now):
         raise Refusal("nobody-late")
     return Act.against_late(kind, seat, late)
+
+
+def in_advance(table: Table, user: int, text: str) -> Act:
+    seat = playing_seat(table, user)
+    if not table.game.is_in_advance(table.game.read(text)):
+        raise Refusal("no-such-move")
+    if table.seats[seat].advance_orders >= MOST_ADVANCE_ORDERS:
+        raise Refusal("advance-limit", limit=MOST_ADVANCE_ORDERS)
+    return Act("advance", seat, text)
 
 
 def come_back(table: Table, user: int) -> Act:
@@ -169,7 +208,10 @@ def logged(table: Table, act: Act, now: Moment) -> Table:
     """The table after an act that is made now, with its clock."""
     if table.phase != "running":
         raise Refusal("game-over")
-    after = replace(apply(table, act), version=table.version + 1, active=now)
+    after = replace(apply(table, act), version=table.version + 1)
+    if act.kind == "advance":  # Others can see when a table was last active.
+        return after
+    after = replace(after, active=now)
     new_turn = after.waiting.turn != table.waiting.turn
     # Whoever returns gets a full turn, and may not at once replace people who were late in their absence.
     everyone_present_is_late = table.late(now) and not remedies(table, now)

@@ -1,5 +1,7 @@
 """Sitting down and getting up before the deal. A lobby that comes back as "running" is ready to be dealt."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from data.model.moment import MINUTE, Moment
@@ -28,8 +30,9 @@ def join(table: Table, newcomer: Seat) -> Table:
     if index is not None:
         if not seats[index].invited:
             return table
+        by_invitation = is_by_invitation(table)
         table = replace(table, seats=put(seats, index, newcomer))
-        return start_if_agreed(table)
+        return start_if_agreed(table) if by_invitation else _seated(table, table.seats)
     if full(table):
         computers = [index for index, seat in enumerate(seats) if seat.level]
         if not computers:
@@ -45,9 +48,27 @@ def leave(table: Table, user: int) -> Table:
     rest = replace(table, seats=_without(table.seats, index))
     if not seated(rest):
         return called_off(table)
-    if table.seats[index].invited and len(rest.seats) == 1:
+    if table.seats[index].invited and len(rest.seats) == 1 and is_by_invitation(table):
         return broken_up(table, "declined")
     return rest
+
+
+def invite(table: Table, user: int, guests: Sequence[Seat], now: Moment) -> Table:
+    """Each guest holds a seat until they answer."""
+    check_host(table, user)
+    guests = [replace(one, invited=True, acted=now.time) for one in guests if table.seat_of(one.user) is None]
+    if not guests:
+        raise Refusal("invite-nobody-new")
+    if len(guests) > free_seats(table):
+        raise Refusal("invite-too-many", count=free_seats(table))
+    pardoned = {fingerprint(table.id, guest.user) for guest in guests}
+    table = _host_seen(table, user, now)
+    return replace(
+        table,
+        seats=(*table.seats, *guests),
+        invitations=table.invitations + 1,
+        removed=tuple(one for one in table.removed if one not in pardoned),
+    )
 
 
 def add_computer(table: Table, user: int, level: Level, computers: int, now: Moment) -> Table:
@@ -106,8 +127,13 @@ def cancel(table: Table, user: int) -> Table:
 
 
 def called_off(table: Table) -> Table:
-    was_invitation = invited(table) or table.rematch_of
-    return broken_up(table, "withdrawn" if was_invitation else "cancelled")
+    return broken_up(table, "withdrawn" if is_by_invitation(table) else "cancelled")
+
+
+def lapsed(table: Table) -> Table:
+    """The host of a slow lobby is not watching it, so their seat is kept until they have been told."""
+    host = table.seats[table.require_seat(seated(table)[0])] if table.phase == "lobby" else None
+    return replace(broken_up(table, "lapsed"), seats=(host,) if host and table.pace == "slow" else ())
 
 
 def broken_up(table: Table, why: Phase) -> Table:
@@ -121,8 +147,21 @@ def start_if_agreed(table: Table) -> Table:
     return replace(table, phase="running") if ready else table
 
 
+def free_seats(table: Table) -> int:
+    return table.game.players[-1] - len(table.seats)
+
+
 def full(table: Table) -> bool:
-    return len(table.seats) >= table.game.players[-1]
+    return free_seats(table) <= 0
+
+
+def is_by_invitation(table: Table) -> bool:
+    """It was opened as a challenge or a rematch, and not for anyone."""
+    return bool(table.rematch_of or (invited(table) and not table.invitations))
+
+
+def wants_people(table: Table) -> bool:
+    return table.phase == "lobby" and not (full(table) or is_by_invitation(table) or table.has_computers)
 
 
 def count_computers(table: Table) -> int:

@@ -1,8 +1,10 @@
-"""The messages that a table can have. These values are stored, so renaming one needs a migration."""
+"""The messages that a table or a cup can have. These values are stored, so renaming one needs a migration."""
 
-from typing import Literal
+from typing import Literal, NamedTuple, Protocol
 
 from msgspec import Struct
+
+from data.model.moment import Moment
 
 # A temporary fault passes by itself, a refusal may be lifted by a moderator, and what is gone stays gone.
 Fault = Literal["temporary", "refused", "gone"]
@@ -10,10 +12,37 @@ PingKind = Literal["invite", "turn", "reminder", "late", "idle"]
 
 
 class Slot(Struct, frozen=True, array_like=True):
-    """A place for one message at a time. A "ping" calls someone to move; a "notice" is any other ping."""
+    """A place for one message at a time. A "ping" calls someone to move; a "notice" is any other ping.
 
-    kind: Literal["board", "result", "panel", "ping", "notice"]
+    A "call" tells subscribers of a lobby, and a "lapse" tells its host that it has closed.
+    An "announcement" gives the result of a game in a thread to the thread's channel.
+    """
+
+    kind: Literal["board", "result", "panel", "ping", "notice", "call", "lapse", "announcement"]
     seat: int | None = None  # in that seat's DM; otherwise where the table is
+
+
+class Address(NamedTuple):
+    """A channel, or else a user's DM."""
+
+    channel: int = 0
+    user: int = 0
+
+
+class Subject(Protocol):
+    """What has jobs and messages of its own: a table or a cup."""
+
+    @property
+    def id(self) -> int: ...
+    @property
+    def guild(self) -> int: ...
+    @property
+    def version(self) -> int: ...
+    @property
+    def active(self) -> Moment: ...
+    @property
+    def is_open(self) -> bool: ...
+    def address(self, slot: Slot) -> Address: ...
 
 
 class OpenedPanel(Struct, frozen=True):
@@ -46,3 +75,4 @@ class Failures(Struct, frozen=True, array_like=True):
 
 
 BOARD, RESULT, PING, NOTICE = Slot("board"), Slot("result"), Slot("ping"), Slot("notice")
+CALL, ANNOUNCEMENT = Slot("call"), Slot("announcement")

@@ -6,11 +6,13 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from data.model.moment import DAY, HOUR, MINUTE, Moment
+from data.model.slots import ANNOUNCEMENT, CALL, Address, Slot
 from rules.ai import Level
 from rules.game import AnyGame, Options, Refusal, Waiting
 
 TURN_SECONDS = {"live": 5 * MINUTE, "slow": DAY}
-LOBBY_SECONDS = HOUR
+GRACE_SECONDS = {"live": 2 * MINUTE, "slow": 12 * HOUR}
+LOBBY_SECONDS = {"live": HOUR, "slow": 3 * DAY}
 IDLE_SECONDS = 14 * DAY
 DEFAULT_LEVEL: Level = "normal"  # of a stand-in, and of a computer whose level was not chosen
 NOBODY = Waiting(0, ())  # before the deal, and after the end
@@ -40,6 +42,7 @@ class Seat(Struct, frozen=True, gc=False):
     resigned_at: int = 0  # the number of that act
     moves: int = 0  # their own
     computer_moves: int = 0  # those that the computer made for them
+    advance_orders: int = 0
     events_seen: int = 0  # before their last move
     results_seen: int = 0
 
@@ -77,6 +80,9 @@ class Table(Struct, frozen=True):
     active: Moment  # when anything last changed
     rematch_of: int | None = None
     own_thread: bool = False  # its channel is a thread that was opened for it
+    parent: int = 0  # the channel of its thread, if that is a public one
+    cup: int | None = None  # of which it is a fixture
+    invitations: int = 0  # how often the host has used Invite
     removed: tuple[str, ...] = ()  # fingerprints of those whom the host has removed from the lobby
     excluded: Exclusion | None = None  # a reason not to rate it that the log cannot tell
     phase: Phase = "lobby"
@@ -116,6 +122,13 @@ class Table(Struct, frozen=True):
     def is_open(self) -> bool:
         return self.phase in ("lobby", "running")
 
+    def address(self, slot: Slot) -> Address:
+        if slot == ANNOUNCEMENT or (slot == CALL and self.own_thread):
+            return Address(self.parent or self.channel)
+        if slot.seat is None and self.channel:
+            return Address(self.channel)
+        return Address(user=self.seats[slot.seat or 0].user)
+
     def view(self, seat: int | None) -> Any:
         return self.game.view(self.state, seat)
 
@@ -137,9 +150,14 @@ class Table(Struct, frozen=True):
     def deadline(self, now: Moment) -> float | None:
         people = sum(not (seat.level or seat.resigned) for seat in self.seats)
         # In a ballot the deadline stands even if only computers are left, or it would tell who has voted.
-        if people < 2 or not (self.awaited or self.waiting.secret):
+        if (people < 2 and not self.cup) or not (self.awaited or self.waiting.secret):
             return None
         return self.since.after(TURN_SECONDS[self.pace], now)
+
+    def forfeit_time(self, now: Moment) -> float | None:
+        """In a cup, when whoever is still awaited forfeits."""
+        deadline = self.deadline(now)
+        return deadline + GRACE_SECONDS[self.pace] if self.cup and deadline else None
 
     def late(self, now: Moment) -> list[int]:
         deadline = self.deadline(now)
@@ -148,7 +166,7 @@ class Table(Struct, frozen=True):
     def expiry(self, now: Moment) -> float | None:
         """When it closes by itself."""
         if self.phase == "lobby":
-            return self.since.after(LOBBY_SECONDS, now)
+            return self.since.after(LOBBY_SECONDS[self.pace], now)
         return self.active.after(IDLE_SECONDS, now) if self.phase == "running" else None
 
 

@@ -15,7 +15,7 @@ from data.store import backups
 log = logging.getLogger(__name__)
 
 MIGRATIONS = Path(__file__).parent / "migrations"
-OLDEST_SQLITE = (3, 33)  # The migrations need its UPDATE FROM.
+OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 BUSY_SECONDS = 0.8
 COUNTER_BYTES = 4
 CHECKPOINT_MILLISECONDS = 50  # enough for our own reads to end; moves wait meanwhile
@@ -160,6 +160,10 @@ class Database:
                     "INSERT INTO messages (table_id, states, restored)"
                     " SELECT id, '{}', 1 FROM tables WHERE wake = 0"
                     " ON CONFLICT (table_id) DO UPDATE SET restored = 1"
+                )
+                await db("UPDATE cups SET wake = 0 WHERE phase IN ('signup', 'running')")
+                await db(
+                    "UPDATE cup_messages SET restored = 1 WHERE cup IN (SELECT id FROM cups WHERE wake = 0)"
                 )
         counter.write_bytes(starts.to_bytes(COUNTER_BYTES))
 

@@ -20,4 +20,5 @@ async def last_sign_of_life(db: Connection) -> Moment:
 
 
 async def wake_all(db: Connection, now: Moment) -> None:
-    await db("UPDATE tables SET wake = ?1 WHERE wake > ?1", now.time)
+    for name in ("tables", "cups"):
+        await db(f"UPDATE {name} SET wake = ?1 WHERE wake > ?1", now.time)

@@ -1,4 +1,4 @@
-"""What is known of each of a table's messages, so that a restart neither repeats one nor misses one.
+"""What is known of each message of a table or a cup, so that a restart neither repeats one nor misses one.
 
 Only `cogs.sync.message_sync` changes these values.
 """
@@ -7,15 +7,14 @@ import asyncio
 import logging
 import math
 from collections import defaultdict
-from typing import Literal
+from typing import Literal, NamedTuple
 from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 from msgspec import DecodeError, Struct, json
 
 from data.model.moment import DAY, NEVER
-from data.model.slots import Failures, OpenedPanel, Purpose, Shown, Slot
-from data.model.table import Table
+from data.model.slots import Failures, OpenedPanel, Purpose, Shown, Slot, Subject
 from data.store.database import Connection, Database
 
 log = logging.getLogger(__name__)
@@ -25,6 +24,17 @@ CACHED_TABLES, CACHED_SECONDS = 2000, 2 * DAY
 # How the bot last left a table's messages: in order, or in the middle of changing them,
 # or at some later state than this copy of the database knows.
 History = Literal["settled", "interrupted", "restored"]
+
+
+class Schema(NamedTuple):
+    """The names of the SQL tables for one kind of subject."""
+
+    subjects: str
+    messages: str
+    key: str  # the column of `messages` that holds a subject's id
+
+
+OF_TABLES, OF_CUPS = Schema("tables", "messages", "table_id"), Schema("cups", "cup_messages", "cup")
 
 
 class MessageState(Struct, omit_defaults=True, gc=False):
@@ -51,9 +61,9 @@ class _Stored(Struct, omit_defaults=True):
     strays_before: float | None = None
 
 
-class TableMessages:
-    def __init__(self, table_id: int, stored: _Stored, history: History) -> None:
-        self.table_id, self.history = table_id, history
+class MessageSet:
+    def __init__(self, subject_id: int, stored: _Stored, history: History) -> None:
+        self.subject_id, self.history = subject_id, history
         self.states = defaultdict[Slot | OpenedPanel, MessageState](MessageState, dict(stored.slots))
         self.locks = defaultdict[Slot | OpenedPanel, asyncio.Lock](asyncio.Lock)  # one writer a message
         self.deletion_locks = defaultdict[Slot, asyncio.Lock](asyncio.Lock)
@@ -69,63 +79,74 @@ class TableMessages:
 
 
 class MessageStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._cache = TTLCache[int, TableMessages, float](
+    def __init__(self, database: Database, schema: Schema = OF_TABLES) -> None:
+        self._database, self._schema = database, schema
+        self._cache = TTLCache[int, MessageSet, float](
             CACHED_TABLES, CACHED_SECONDS, asyncio.get_running_loop().time
         )
-        self._in_use = WeakValueDictionary[int, TableMessages]()  # There is never a second copy.
+        self._in_use = WeakValueDictionary[int, MessageSet]()  # There is never a second copy.
         self._interrupted: set[int] = set()
         self.started_at = 0
 
     async def open(self, now: float) -> None:
         self.started_at = math.ceil(now)
-        self._interrupted = {
-            id for (id,) in await self._database.read("SELECT id FROM tables WHERE wake = 0")
-        }
+        self._interrupted = set(await self.due(0))
 
-    async def get(self, table_id: int) -> TableMessages:
-        if messages := self._cache.get(table_id):
+    async def due(self, now: float) -> list[int]:
+        sql = f"SELECT id FROM {self._schema.subjects} WHERE wake <= ? ORDER BY wake"
+        return [id for (id,) in await self._database.read(sql, now)]
+
+    async def next_wake(self, now: float) -> float:
+        sql = f"SELECT wake FROM {self._schema.subjects} WHERE wake > ? ORDER BY wake LIMIT 1"
+        return next((wake for (wake,) in await self._database.read(sql, now)), NEVER)
+
+    async def get(self, subject_id: int) -> MessageSet:
+        if messages := self._cache.get(subject_id):
             return messages
-        messages = self._in_use.get(table_id) or self._in_use.setdefault(table_id, await self._read(table_id))
-        self._interrupted.discard(table_id)
-        self._cache[table_id] = messages
+        messages = self._in_use.get(subject_id) or self._in_use.setdefault(
+            subject_id, await self._read(subject_id)
+        )
+        self._interrupted.discard(subject_id)
+        self._cache[subject_id] = messages
         return messages
 
-    async def save_unsettled(self, messages: TableMessages) -> None:
-        """The table is stored as due, so that a restart looks at it at once."""
+    async def save_unsettled(self, messages: MessageSet) -> None:
+        """The subject is stored as due, so that a restart looks at it at once."""
         messages.last_saved = None
         async with self._database.transaction() as db:
-            await _write(db, messages.table_id, messages.encode())
-            await db("UPDATE tables SET wake = 0 WHERE id = ?", messages.table_id)
+            await self._write(db, messages.subject_id, messages.encode())
+            await db(f"UPDATE {self._schema.subjects} SET wake = 0 WHERE id = ?", messages.subject_id)
 
-    async def save_settled(self, table: Table, wake: float) -> None:
-        """Also store when to look at the table next, unless it has changed meanwhile."""
-        messages = await self.get(table.id)
+    async def save_settled(self, subject: Subject, wake: float) -> None:
+        """Also store when to look at the subject next, unless it has changed meanwhile."""
+        messages = await self.get(subject.id)
         encoded = messages.encode()
-        if messages.last_saved == (encoded, wake, table.version):
+        if messages.last_saved == (encoded, wake, subject.version):
             return
         messages.last_saved = None
         async with self._database.transaction() as db:
-            await _write(db, table.id, encoded)
+            await self._write(db, subject.id, encoded)
             await db(
-                "UPDATE tables SET wake = ? WHERE id = ? AND version = ?",
-                *(None if wake == NEVER else wake, table.id, table.version),
+                f"UPDATE {self._schema.subjects} SET wake = ? WHERE id = ? AND version = ?",
+                *(None if wake == NEVER else wake, subject.id, subject.version),
             )
-        messages.last_saved = (encoded, wake, table.version)
+        messages.last_saved = (encoded, wake, subject.version)
 
-    async def _read(self, table_id: int) -> TableMessages:
-        history: History = "interrupted" if table_id in self._interrupted else "settled"
-        rows = await self._database.read("SELECT states, restored FROM messages WHERE table_id = ?", table_id)
+    async def _read(self, subject_id: int) -> MessageSet:
+        history: History = "interrupted" if subject_id in self._interrupted else "settled"
+        sql = f"SELECT states, restored FROM {self._schema.messages} WHERE {self._schema.key} = ?"
+        rows = await self._database.read(sql, subject_id)
         states, restored = rows[0] if rows else ("{}", False)
         try:
             stored = json.decode(states, type=_Stored)
         except DecodeError, TypeError:
-            log.error("Table %d's record of messages is damaged; they will be posted anew", table_id)
+            log.error("The record of the messages of %d is damaged; they will be posted anew", subject_id)
             stored = _Stored()
-        return TableMessages(table_id, stored, "restored" if restored else history)
+        return MessageSet(subject_id, stored, "restored" if restored else history)
 
-
-async def _write(db: Connection, table_id: int, encoded: str) -> None:
-    """A table in the DM of someone who has just been forgotten is no longer there."""
-    await db("INSERT OR REPLACE INTO messages SELECT id, ?, 0 FROM tables WHERE id = ?", encoded, table_id)
+    async def _write(self, db: Connection, id: int, encoded: str) -> None:
+        """A table in the DM of someone who has just been forgotten is no longer there."""
+        subjects, messages, _ = self._schema
+        await db(
+            f"INSERT OR REPLACE INTO {messages} SELECT id, ?, 0 FROM {subjects} WHERE id = ?", encoded, id
+        )

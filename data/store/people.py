@@ -78,9 +78,11 @@ async def erase(db: Connection, user: int) -> None:
         f" WHERE player IN {theirs}",
         user,
     )
+    await db(f"UPDATE entrants SET player = NULL WHERE player IN {theirs}", user)
+    await db(f"UPDATE cups SET organiser = NULL WHERE organiser IN {theirs}", user)
     # secure_delete misses the copies that a row leaves behind when pages are split,
-    # but it wipes whole pages when they are freed. So both tables are written anew.
-    for name in ("people", "players"):
+    # but it wipes whole pages when they are freed. So these tables are written anew.
+    for name in ("people", "players", "subscriptions"):
         await db(f"CREATE TEMP TABLE kept AS SELECT * FROM {name} WHERE user != ?", user)
         await db(f"DELETE FROM {name}")
         await db(f"INSERT INTO {name} SELECT * FROM kept")

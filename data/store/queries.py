@@ -59,6 +59,32 @@ async def on_server(
     return [id for (id,) in rows]
 
 
+class Listed(Struct, frozen=True):
+    id: int
+    channel: int
+    parent: int
+
+
+async def listed(db: Connection, guild: int) -> list[Listed]:
+    """A server's open tables: the lobbies first, and of each kind the newest."""
+    rows = await db(
+        f"SELECT id, channel, parent FROM tables INDEXED BY tables_open WHERE guild = ? AND {OPEN}"
+        " ORDER BY phase != 'lobby', id DESC",
+        guild,
+    )
+    return [Listed(*row) for row in rows]
+
+
+async def lobbies_opened_in(db: Connection, guild: int, channel: int, game: str) -> list[int]:
+    """Oldest first, with those that were given a thread of their own."""
+    rows = await db(
+        f"SELECT id FROM tables INDEXED BY tables_open WHERE guild = ?1 AND {OPEN} AND phase = 'lobby'"
+        " AND game = ?3 AND (channel = ?2 OR own_thread AND parent = ?2) ORDER BY id",
+        *(guild, channel, game),
+    )
+    return [id for (id,) in rows]
+
+
 async def search(db: Connection, guild: int, channel: int, name: str, limit: int) -> list[int]:
     """A server's open tables with a player of such a name, those in `channel` first."""
     rows = await db(
@@ -107,13 +133,4 @@ async def finished(db: Connection, user: int, channel: int | None, limit: int) -
 async def rematch(db: Connection, id: int) -> int | None:
     """The table that was offered as its rematch, unless that broke up."""
     rows = await db("SELECT id FROM tables WHERE rematch_of = ? AND (phase = 'lobby' OR seed NOT NULL)", id)
-    return rows[0][0] if rows else None
-
-
-async def due(db: Connection, now: float) -> list[int]:
-    return [id for (id,) in await db("SELECT id FROM tables WHERE wake <= ? ORDER BY wake", now)]
-
-
-async def next_wake(db: Connection, now: float) -> float | None:
-    rows = await db("SELECT wake FROM tables WHERE wake > ? ORDER BY wake LIMIT 1", now)
     return rows[0][0] if rows else None

@@ -29,6 +29,13 @@ class Tally(Struct, frozen=True):
     wins: int
 
 
+class Climber(Struct, frozen=True):
+    place: int
+    name: str
+    gain: int
+    tally: Tally
+
+
 async def top(db: Connection, guild: int, game: str, limit: int) -> list[Leader]:
     rows = await db(
         "SELECT name, mu, games FROM (SELECT player, mu, games FROM ratings WHERE guild = ?1 AND game = ?2"
@@ -41,6 +48,32 @@ async def top(db: Connection, guild: int, game: str, limit: int) -> list[Leader]
         Leader(place, name, Skill(mu).points, games)
         for place, (name, mu, games) in zip(ranks, rows, strict=True)
     ]
+
+
+async def top_since(db: Connection, guild: int, game: str, since: float, limit: int) -> list[Climber]:
+    """By the rating that was gained in the rated games which have ended since then."""
+    rows = await db(
+        "SELECT name, sum(change) AS gain, count(*), sum(place = 1) FROM tables INDEXED BY tables_ended"
+        " CROSS JOIN seats ON table_id = tables.id CROSS JOIN players ON players.id = player"
+        " WHERE tables.guild = ? AND tables.game = ? AND phase = 'over' AND active >= ?"
+        " AND rating NOT NULL AND NOT unranked GROUP BY player ORDER BY gain DESC LIMIT ?",
+        *(guild, game, since, limit),
+    )
+    ranks = places([gain for _, gain, _, _ in rows])
+    return [
+        Climber(place, name, gain, Tally(games, wins))
+        for place, (name, gain, games, wins) in zip(ranks, rows, strict=True)
+    ]
+
+
+async def cups_won(db: Connection, user: int, guild: int) -> dict[str, int]:
+    """By game."""
+    rows = await db(
+        "SELECT game, count(*) FROM players CROSS JOIN entrants ON player = players.id"
+        " CROSS JOIN cups ON cups.id = cup WHERE user = ? AND players.guild = ? AND champion GROUP BY game",
+        *(user, guild),
+    )
+    return dict(rows)
 
 
 async def is_unranked(db: Connection, user: int, guild: int) -> bool:

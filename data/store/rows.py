@@ -18,6 +18,7 @@ SEED_BYTES = 16
 _COLUMNS = (
     *("game", "guild", "channel", "language", "pace", "options", "rematch_of", "own_thread", "removed"),
     *("excluded", "seed", "phase", "version", "since", "since_downtime", "active", "active_downtime"),
+    *("parent", "invitations", "cup"),
 )
 
 
@@ -59,6 +60,9 @@ class Stored(Struct, frozen=True):
             active=Moment(row["active"], row["active_downtime"]),
             rematch_of=row["rematch_of"],
             own_thread=bool(row["own_thread"]),
+            parent=row["parent"],
+            cup=row["cup"],
+            invitations=row["invitations"],
             removed=json.decode(row["removed"], type=tuple[str, ...]),
             excluded=row["excluded"],
             phase=row["phase"],
@@ -91,39 +95,46 @@ async def fetch(db: Connection, id: int) -> Stored:
 
 async def write_lobby(db: Connection, table: Table, seed: int | None) -> None:
     await db(
-        "INSERT OR IGNORE INTO tables (id, game, guild, channel, language, rematch_of, own_thread, pace,"
-        " options, phase, version, since, since_downtime, active, active_downtime)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, '', '', '', 0, 0, 0, 0, 0)",
+        "INSERT OR IGNORE INTO tables (id, game, guild, channel, language, rematch_of, own_thread, parent,"
+        " cup, pace, options, phase, version, since, since_downtime, active, active_downtime)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', '', 0, 0, 0, 0, 0)",
         *(table.id, table.game.name, table.guild, table.channel, table.language),
-        *(table.rematch_of, table.own_thread),
+        *(table.rematch_of, table.own_thread, table.parent, table.cup),
     )
     may_be_rated = table.phase == "running" and not (table.has_computers or table.excluded)
     await db(
-        "UPDATE tables SET pace = ?, options = ?, removed = ?, excluded = ?, counted = ?, seed = ?"
-        " WHERE id = ?",
+        "UPDATE tables SET pace = ?, options = ?, removed = ?, excluded = ?, counted = ?, seed = ?,"
+        " invitations = ? WHERE id = ?",
         table.pace,
         json.encode(table.options).decode(),
         json.encode(table.removed if table.phase == "lobby" else ()).decode(),
         table.excluded,
         table.active.time if may_be_rated else None,
         None if seed is None else seed.to_bytes(SEED_BYTES),
+        table.invitations,
         table.id,
     )
     await _write_progress(db, table)
     await db("DELETE FROM seats WHERE table_id = ?", table.id)
     for index, seat in enumerate(table.seats):
         if seat.user:
-            await db(
-                "INSERT INTO players (user, guild, name, username) VALUES (?, ?, ?, ?)"
-                " ON CONFLICT (user, guild) DO UPDATE SET name = excluded.name, username = excluded.username",
-                *(seat.user, table.guild, seat.name, seat.username),
-            )
+            await write_player(db, table.guild, seat)
         await db(
             "INSERT INTO seats (table_id, seat, player, level, invited, sat, seen, game, open)"
             " VALUES (?, ?, (SELECT id FROM players WHERE user = ? AND guild = ?), ?, ?, ?, ?, ?, 1)",
             *(table.id, index, seat.user, table.guild, seat.level, seat.invited),
             *(seat.acted, seat.seen, table.game.name),
         )
+
+
+async def write_player(db: Connection, guild: int, seat: Seat) -> int:
+    """Store a person's names on a server. Gives their id in `players`."""
+    ((id,),) = await db(
+        "INSERT INTO players (user, guild, name, username) VALUES (?, ?, ?, ?) ON CONFLICT (user, guild)"
+        " DO UPDATE SET name = excluded.name, username = excluded.username RETURNING id",
+        *(seat.user, guild, seat.name, seat.username),
+    )
+    return int(id)
 
 
 async def write_act(db: Connection, table: Table, act: Act) -> Table:

@@ -12,7 +12,6 @@ from render.engine.sprite import Sprite
 from render.engine.svg import ART_CACHE, art, rasterise
 from render.labels import piece_name
 from rules.jaipur.cards import CARDS, Card
-from rules.jaipur.match import SEALS_TO_WIN
 
 TOKEN_PITCH = 47  # between the tokens of a pile
 BONUS_WIDTH = 52
@@ -97,9 +96,9 @@ def bonus_row(
         bonus_token(canvas, value, token_x, y, token_width)
 
 
-def seals(canvas: Canvas, won: int, x: int, y: int, width: int) -> None:
+def seals(canvas: Canvas, won: int, goal: int, x: int, y: int, width: int) -> None:
     """The seals that a trader has won, and an empty ring for each that is still needed."""
-    for index in range(SEALS_TO_WIN):
+    for index in range(goal):
         symbol = "seal" if index < won else "no-seal"
         canvas.paste_centred(art(symbol, width, "tan"), x + index * (width + 2), y)
 

@@ -40,7 +40,7 @@ def _score_plaque(canvas: Canvas, top: int, result: Result, seat: int, name: str
     name_y = top + 48
     canvas.paste_centred(art(f"trader-{seat}", 72), left + 30, name_y)
     canvas.write(name, left + 76, name_y, colour, size=38, max_width=250, align="left")
-    seals(canvas, result.seals[seat], left + 364, name_y, 52)
+    seals(canvas, result.seals[seat], result.goal, left + 364, name_y, 52)
 
     open_hand(canvas, x, top + 132, result.hands[seat], say)
     _takings(canvas, left, top + 208, result, seat, colour, say)

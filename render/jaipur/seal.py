@@ -36,7 +36,7 @@ def _score(canvas: Canvas, result: Result, seat: int, name: str) -> None:
     left, colour = SEAT_X[seat] - PLAQUE_WIDTH // 2, text_colour(highlighted=won)
     canvas.paste(trader_plaque(_PLAQUE_HEIGHT, highlighted=won), left, _STAGE_HEIGHT)
     canvas.write(name, left + 24, _STAGE_HEIGHT + 38, colour, size=36, max_width=270, align="left")
-    seals(canvas, result.seals[seat], left + 48, _STAGE_HEIGHT + 90, 48)
+    seals(canvas, result.seals[seat], result.goal, left + 48, _STAGE_HEIGHT + 90, 48)
     y = _STAGE_HEIGHT + _PLAQUE_HEIGHT // 2
     canvas.paste_centred(art("rupees", 50), left + 324, y)
     canvas.write(

@@ -37,7 +37,7 @@ class JaipurText(GameText[View, Played, Result]):
         return _played(event, movers, say)
 
     def heading(self, view: View, say: Say) -> str:
-        return say("jaipur-heading", round=view.number)
+        return say("jaipur-heading-single") if view.goal == 1 else say("jaipur-heading", round=view.number)
 
     def news(self, view: View, movers: Names, say: Say) -> str:
         return _played(view.last, movers, say) if view.last else say("round-begins", round=view.number)

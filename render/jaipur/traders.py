@@ -21,6 +21,7 @@ HEIGHT = _PLAQUE_HEIGHT + 2 * _MARGIN
 
 _PLAQUE_RIM = 7  # wide enough to hold the rounded corners
 _BADGE_WIDTH = 36
+_NAME_Y = 34
 _NAME_LEFT, _NAME_RIGHT = 110, 374
 NAME_WIDTH = _NAME_RIGHT - _NAME_LEFT - _BADGE_WIDTH  # the least that a name has in any of Jaipur's pictures
 
@@ -32,7 +33,9 @@ def band(canvas: Canvas, top: int, view: View, names: Sequence[str], winners: tu
         badge = _badge(view, seat, winners)
         left = SEAT_X[seat] - PLAQUE_WIDTH // 2
         canvas.paste(trader_plaque(_PLAQUE_HEIGHT, highlighted=badge is not None), left, top + _MARGIN)
-        contents = _plaque_contents(trader, seat, names[seat], view.seals[seat], view.rupees(seat), badge)
+        contents = _plaque_contents(
+            trader, seat, names[seat], view.seals[seat], view.goal, view.rupees(seat), badge
+        )
         canvas.paste(contents, left + _PLAQUE_RIM, top + _MARGIN + _PLAQUE_RIM)
 
 
@@ -62,7 +65,7 @@ def _badge(view: View, seat: int, winners: tuple[int, ...] | None) -> str | None
 
 @lru_cache(4)
 def _plaque_contents(
-    trader: Trader, seat: int, name: str, seals_won: int, rupees: int, badge: str | None
+    trader: Trader, seat: int, name: str, seals_won: int, goal: int, rupees: int, badge: str | None
 ) -> Sprite:
     """This is cached because a move's board and both its panels show the same plaques.
 
@@ -73,19 +76,19 @@ def _plaque_contents(
     canvas = Canvas(_PLAQUE_HEIGHT)
     canvas.paste(trader_plaque(_PLAQUE_HEIGHT, highlighted=highlighted), 0, 0)
     canvas.paste_centred(art(f"trader-{seat}", 92), 58, _PLAQUE_HEIGHT // 2)
-    _name_row(canvas, name, badge, seals_won, colour)
+    _name_row(canvas, name, badge, colour)
+    seals(canvas, seals_won, goal, 402, _NAME_Y, 44)
     _counts_row(canvas, trader, rupees, colour)
     return canvas.to_sprite(PLAQUE_WIDTH, inset=_PLAQUE_RIM)
 
 
-def _name_row(canvas: Canvas, name: str, badge: str | None, seals_won: int, colour: str) -> None:
-    y = 34
+def _name_row(canvas: Canvas, name: str, badge: str | None, colour: str) -> None:
+    y = _NAME_Y
     left, right = _NAME_LEFT, _NAME_RIGHT
     if badge is not None:
         canvas.paste_centred(art(badge, _BADGE_WIDTH), left + 14, y)
         left += _BADGE_WIDTH
     canvas.write(name, left, y, colour, size=36, max_width=right - left, align="left")
-    seals(canvas, seals_won, 402, y, 44)
 
 
 def _counts_row(canvas: Canvas, trader: Trader, rupees: int, colour: str) -> None:

@@ -16,4 +16,5 @@ JAIPUR: Game[match.Match, match.View, moves.Move, match.Played, match.Result] = 
     scores=lambda state: state.seals,
     write=moves.write,
     read=moves.read,
+    options={"length": tuple(match.GOALS)},
 )

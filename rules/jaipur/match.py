@@ -1,4 +1,4 @@
-"""A Jaipur match: rounds until one trader has two seals."""
+"""A Jaipur match: rounds until one trader has the seals that win it."""
 
 from operator import sub
 from random import Random
@@ -12,7 +12,8 @@ from rules.jaipur.cards import BONUSES, CAMEL, NO_CARDS, PACK, Card, Cards, spre
 from rules.jaipur.moves import Move, Sell, TakeCamels
 from rules.jaipur.round import Round, Score, advance, deal, score
 
-SEALS_TO_WIN = 2
+SEALS_TO_WIN = 2  # in a whole match
+GOALS = {"match": SEALS_TO_WIN, "round": 1}  # the seals that win, by the option `length`
 
 
 class Played(Struct, frozen=True, gc=False):
@@ -33,6 +34,7 @@ class Result(Struct, frozen=True):
     last: Played
     score: Score
     seals: tuple[int, ...]  # this round's included
+    goal: int = SEALS_TO_WIN
 
 
 class Match(Struct, frozen=True, gc=False):
@@ -43,6 +45,7 @@ class Match(Struct, frozen=True, gc=False):
     seals: tuple[int, ...] = (0, 0)
     results: tuple[Result, ...] = ()
     last: Played | None = None  # in this round
+    goal: int = SEALS_TO_WIN
 
 
 class View(Struct, frozen=True, gc=False):
@@ -55,10 +58,11 @@ class View(Struct, frozen=True, gc=False):
     seals: tuple[int, ...]
     results: tuple[Result, ...]
     last: Played | None
+    goal: int = SEALS_TO_WIN
 
     @property
     def over(self) -> bool:
-        return SEALS_TO_WIN in self.seals
+        return self.goal in self.seals
 
     def rupees(self, seat: int) -> int:
         """What everyone knows a trader to have: goods tokens alone, until the round is scored."""
@@ -68,11 +72,12 @@ class View(Struct, frozen=True, gc=False):
 
 
 def start(players: int, seed: int, options: Options) -> Match:
-    return Match(seed, deal(seed, 1, starter=shuffled(range(players), seed, "jaipur/starter")[0]))
+    starter = shuffled(range(players), seed, "jaipur/starter")[0]
+    return Match(seed, deal(seed, 1, starter), goal=GOALS[options.get("length", "match")])
 
 
 def status(match: Match) -> Waiting | Over:
-    if SEALS_TO_WIN in match.seals:
+    if match.goal in match.seals:
         return Over(places(match.seals))
     return Waiting(match.turn, (match.round.bazaar.to_move,))
 
@@ -81,7 +86,16 @@ def view(match: Match, seat: int | None) -> View:
     round = match.round
     hand, bonuses = (NO_CARDS, ()) if seat is None else (round.hands[seat], round.bonuses[seat])
     return View(
-        seat, hand, bonuses, round.bazaar, match.number, match.turn, match.seals, match.results, match.last
+        seat,
+        hand,
+        bonuses,
+        round.bazaar,
+        match.number,
+        match.turn,
+        match.seals,
+        match.results,
+        match.last,
+        match.goal,
     )
 
 
@@ -93,7 +107,7 @@ def moves(view: View) -> list[Move]:
 
 def play(match: Match, seat: int, move: Move) -> tuple[Match, tuple[Played | Result, ...]]:
     before = match.round
-    if SEALS_TO_WIN in match.seals:
+    if match.goal in match.seals:
         raise Refusal("game-over")
     if seat != before.bazaar.to_move:
         raise Refusal("not-your-turn")
@@ -105,18 +119,18 @@ def play(match: Match, seat: int, move: Move) -> tuple[Match, tuple[Played | Res
     else:
         camels = before.bazaar.market[CAMEL] if isinstance(move, TakeCamels) else 0
         played = Played(seat, move, before.deck[: len(before.deck) - len(round.deck)], camels)
-    seed, number, turn = match.seed, match.number, match.turn + 1
+    seed, number, turn, goal = match.seed, match.number, match.turn + 1, match.goal
     if not round.bazaar.over:
-        return Match(seed, round, number, turn, match.seals, match.results, played), (played,)
+        return Match(seed, round, number, turn, match.seals, match.results, played, goal), (played,)
 
     scored = score(round)
     seals = put(match.seals, scored.winner, match.seals[scored.winner] + 1)
-    result = Result(number, round.bazaar, round.hands, played, scored, seals)
+    result = Result(number, round.bazaar, round.hands, played, scored, seals, goal)
     results = (*match.results, result)
-    if SEALS_TO_WIN in seals:
-        return Match(seed, round, number, turn, seals, results, played), (played, result)
+    if goal in seals:
+        return Match(seed, round, number, turn, seals, results, played, goal), (played, result)
     round = deal(seed, number + 1, starter=1 - scored.winner)
-    return Match(seed, round, number + 1, turn, seals, results), (played, result)
+    return Match(seed, round, number + 1, turn, seals, results, None, goal), (played, result)
 
 
 def unseen(view: View) -> Cards:
@@ -154,4 +168,6 @@ def imagine(view: View, rng: Random) -> Match:
     deck = goods + [CAMEL] * cards[CAMEL]
     rng.shuffle(deck)
     round = Round(view.bazaar, tuple(hands), tuple(bonuses), tuple(deck), tuple(map(tuple, piles)))
-    return Match(rng.getrandbits(128), round, view.number, view.turn, view.seals, view.results, view.last)
+    return Match(
+        rng.getrandbits(128), round, view.number, view.turn, view.seals, view.results, view.last, view.goal
+    )

@@ -3,7 +3,7 @@
 from rules.game import Game
 from rules.tsar import match, moves
 
-TSAR: Game[match.Match, match.View, moves.Move, match.Event, match.Result] = Game(
+TSAR: Game[match.Match, match.View, moves.Order, match.Event, match.Result] = Game(
     name="tsar",
     players=range(3, 7),
     start=match.start,
@@ -17,4 +17,5 @@ TSAR: Game[match.Match, match.View, moves.Move, match.Event, match.Result] = Gam
     write=moves.write,
     read=moves.read,
     options={"vetoes": ("two", "scaled")},
+    is_in_advance=lambda move: isinstance(move, moves.AdvanceBallot),
 )

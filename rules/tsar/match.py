@@ -7,10 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.chance import shuffled
-from rules.game import Options, Over, Refusal, Waiting, places
+from rules.game import Options, Over, Refusal, Waiting, places, put
+from rules.tsar.advance import NO_BALLOTS, Ballots, cast, leave
 from rules.tsar.castle import Castle, check, legal_moves
-from rules.tsar.court import COURTIERS, FAVOURITES, OUT, ROUNDS, SCALED_VETOES, VETOES
-from rules.tsar.moves import Move, Vote
+from rules.tsar.court import COURTIERS, FAVOURITES, OUT, ROUNDS, SCALED_VETOES, THRONE, VETOES
+from rules.tsar.moves import AdvanceBallot, Move, Nominate, Order, Promote, Vote
 from rules.tsar.round import Election, Favourites, Moved, Round, advance, awaited, deal, lay_out
 
 
@@ -44,6 +45,7 @@ class Match(Struct, frozen=True, gc=False):
     number: int = 1
     turn: int = 0  # stands still during an election
     results: tuple[Result, ...] = ()
+    advance_ballots: tuple[Ballots, ...] = ()  # by seat, for this round
 
 
 class View(Struct, frozen=True, gc=False):
@@ -60,6 +62,7 @@ class View(Struct, frozen=True, gc=False):
     last: Moved | None  # in this round
     election: Election | None  # the latest of this round
     memory: tuple[Moved | Election, ...]  # the whole round: for the computer only, people must remember
+    advance_ballots: Ballots = NO_BALLOTS  # my own
 
     @property
     def over(self) -> bool:
@@ -85,7 +88,8 @@ class View(Struct, frozen=True, gc=False):
 def start(players: int, seed: int, options: Options) -> Match:
     allowance = SCALED_VETOES[players] if options.get("vetoes") == "scaled" else VETOES
     first = shuffled(range(players), seed, "tsar/first")[0]
-    return Match(seed, allowance, lay_out(deal(seed, 1, players), allowance, first))
+    round = lay_out(deal(seed, 1, players), allowance, first)
+    return Match(seed, allowance, round, advance_ballots=(NO_BALLOTS,) * players)
 
 
 def status(match: Match) -> Waiting | Over:
@@ -110,6 +114,7 @@ def view(match: Match, seat: int | None) -> View:
         last=next((event for event in reversed(round.history) if isinstance(event, Moved)), None),
         election=next((event for event in reversed(round.history) if isinstance(event, Election)), None),
         memory=round.history,
+        advance_ballots=NO_BALLOTS if seat is None else match.advance_ballots[seat],
     )
 
 
@@ -122,28 +127,47 @@ def moves(view: View) -> list[Move]:
     return legal_moves(castle, view.vetoes)
 
 
-def play(match: Match, seat: int, move: Move) -> tuple[Match, tuple[Event | Result, ...]]:
+def play(match: Match, seat: int, move: Order) -> tuple[Match, tuple[Event | Result, ...]]:
     before = match.round
     if len(match.results) == ROUNDS:
         raise Refusal("game-over")
-    if before.ballots[seat] is not None:
-        raise Refusal("tsar-already-voted")
-    if seat not in awaited(before) and not isinstance(move, Vote):
-        raise Refusal("not-your-turn")
-    check(before.castle, before.vetoes[seat], move)
+    if isinstance(move, AdvanceBallot):
+        left = leave(before, seat, match.advance_ballots[seat], move)
+        return replace(match, advance_ballots=put(match.advance_ballots, seat, left)), ()
+    if isinstance(move, Nominate):
+        return _nominate(match, seat, move)
+    _check(before, seat, move)
     round = advance(before, seat, move)
+    if isinstance(move, Promote) and round.castle.candidate is not None:
+        round = cast(round, match.advance_ballots)
     events = round.history[len(before.history) :]
     match = replace(match, round=round, turn=match.turn + len(events))
     if round.castle.tsar is None:
         return match, events
 
     result = score(round, match.number, match.results)
-    match = replace(match, results=(*match.results, result))
+    match = replace(match, results=(*match.results, result), advance_ballots=(NO_BALLOTS,) * len(round.lists))
     if match.number < ROUNDS:
         number = match.number + 1
         lists = deal(match.seed, number, round.castle.players)
         match = replace(match, round=lay_out(lists, match.allowance, round.castle.to_move), number=number)
     return match, (*events, result)
+
+
+def _check(round: Round, seat: int, move: Move) -> None:
+    if round.ballots[seat] is not None:
+        raise Refusal("tsar-already-voted")
+    if seat not in awaited(round) and not isinstance(move, Vote):
+        raise Refusal("not-your-turn")
+    check(round.castle, round.vetoes[seat], move)
+
+
+def _nominate(match: Match, seat: int, move: Nominate) -> tuple[Match, tuple[Event | Result, ...]]:
+    _check(match.round, seat, Promote(move.courtier))
+    if match.round.castle.floors[move.courtier] + 1 != THRONE:
+        raise Refusal("tsar-no-throne", courtier=move.courtier.word)
+    match, _ = play(match, seat, AdvanceBallot(move.courtier, move.yes))
+    return play(match, seat, Promote(move.courtier))
 
 
 def score(round: Round, number: int, earlier: tuple[Result, ...]) -> Result:
@@ -174,4 +198,5 @@ def imagine(view: View, rng: Random) -> Match:
         tuple(ballots),
         view.memory,
     )
-    return Match(rng.getrandbits(128), view.allowance, round, view.number, view.turn, view.results)
+    left = tuple(view.advance_ballots if seat == view.seat else NO_BALLOTS for seat in seats)
+    return Match(rng.getrandbits(128), view.allowance, round, view.number, view.turn, view.results, left)

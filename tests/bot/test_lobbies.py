@@ -56,7 +56,7 @@ async def test_a_lobby_waits_for_a_host_who_began_another_game_and_says_so(serve
     asha, borys, chie = server.members(3)
     await asha.slash("jaipur start", **({"opponent": chie} if label == "Accept" else {}))
     lobby = server.board
-    await server.jaipur([asha, borys])
+    await server.jaipur([asha, borys], length="round")
     assert f"<@{asha.id}> is playing another game" in (await chie.click(lobby, label)).text
     assert server.boards()[0].text == lobby.text
     await asha.resign()
@@ -166,7 +166,7 @@ async def test_a_missing_permission_is_named_before_the_table_opens(server):
 async def test_the_limits_on_open_tables(server, monkeypatch):
     asha, borys = server.members(2)
     for _ in range(lobbies.TABLES_A_PERSON):
-        await asha.slash("tsar start")
+        await asha.slash("tsar start", computers=1)
     assert "25 open tables" in (await asha.slash("tsar start")).text
     assert (await asha.slash("games list")).text.count("not started") == 25
     await borys.slash("tsar start")

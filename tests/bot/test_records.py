@@ -159,7 +159,7 @@ async def test_prefs_turn_off_pings_and_dms_and_put_boards_in_words(server):
     for player in players:
         prefs = await player.slash("games prefs", pings=False)
         prefs = await player.click(await player.click(prefs, "DMs: on"), "Boards in words: off")
-        assert prefs.labels == ["Pings: off", "DMs: off", "Boards in words: on", "Challenges: on"]
+        assert prefs.labels[:4] == ["Pings: off", "DMs: off", "Boards in words: on", "Challenges: on"]
     await server.jaipur(players)
     await server.restart()
     await server.wait(100)

@@ -10,6 +10,7 @@ from tests.process.test_hosting import ROOT
 from tools.visitor import DEVICES
 
 WITHOUT_AN_EXAMPLE = {
+    "cup open": "/cup open game:tsar",
     "games-admin close": "/games-admin close table:1",
     "games-admin void": "/games-admin void table:1",
     "games-admin unrank": "/games-admin unrank member:@Emi",

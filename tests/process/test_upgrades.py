@@ -13,7 +13,7 @@ from data.model.slots import BOARD, PING, RESULT, Failures, Purpose, Slot
 from data.store import database as storage
 from data.store.messages import MessageState, MessageStore
 from tools.loopback import stored_tables, whole_answer
-from tools.make_db_fixture import MODERATOR, contents, fixture_server
+from tools.make_db_fixture import CUP_NAME, MODERATOR, contents, fixture_server
 from tools.standin import messages
 
 FIXTURES = sorted(Path(__file__).parents[1].joinpath("fixtures").glob("*.sqlite3"))
@@ -55,10 +55,12 @@ async def test_an_old_database_opens_whole_and_is_played_to_the_end(fixture, tmp
             panel = await whole_answer(await fake.click(fake.post(party.channel), MODERATOR, button))
             assert "Round" in messages.text(panel)
             await fake.slash(party.channel, MODERATOR, f"{party.game} board")
+        if len(note["tables"]) > len(finished + running):  # From format 4 on, the last is a cup's.
+            assert CUP_NAME in await answer_to("cup standings")
         await asyncio.gather(*(party.finish(resign_after=None if long else 12) for party in running))
     after = await contents(database)
     assert after[:2] == note["tables"][:2]
-    assert all(table["places"] for table in after)
+    assert all(table["places"] for table in after[:4])
 
 
 async def test_format_1_gets_its_rated_games_in_the_order_in_which_they_ended(tmp_path):

@@ -13,7 +13,8 @@ class Message:
         self.plain = not json["flags"] & V2  # as a ping is
         self.pinged = [int(user["id"]) for user in json["mentions"]]
         self.pings_everyone = json["mention_everyone"]
-        self.pictures = list(files.values())
+        self.files = dict(files)
+        self.pictures = [file for name, file in files.items() if name.endswith(".png")]
 
     @property
     def text(self):

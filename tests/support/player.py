@@ -22,7 +22,7 @@ class Player:
 
     # Commands
 
-    async def slash(self, name, channel=None, **options):
+    async def slash(self, name, /, channel=None, **options):
         channel = channel or self.server.channel
         data = self._command(channel, name, options)
         return await self._answer(self._send(InteractionType.COMMAND, channel.id, data))
@@ -60,6 +60,10 @@ class Player:
             option = left.pop(_labels(left).index(label))
             values.append(option["value"])
         return await self.tap(message, select["custom_id"], values)
+
+    async def pick_members(self, message, *players):
+        (select,) = message.controls
+        return await self.tap(message, select["custom_id"], [str(one.id) for one in players])
 
     async def tap(self, message, custom_id, values=None):
         """Send any custom id, as an old or a forged message would."""

@@ -122,9 +122,9 @@ class SimulatedServer(DiscordServer):
         await loser.resign()
         await self._catch_up()
 
-    async def fast_forward(self, done=lambda table: table.ending):
+    async def fast_forward(self, done=lambda table: table.ending, table=None):
         """Play on below Discord, for tests that are about what comes after."""
-        table = await self.host.run(self._play_unseen(await self.table(), done))
+        table = await self.host.run(self._play_unseen(table or await self.table(), done))
         await self.settle()
         return table
 

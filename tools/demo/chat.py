@@ -46,7 +46,8 @@ class Chat:
         """The same object each time, until the message is edited."""
         id = message["id"]
         if id not in self._views:
-            self._views[id] = message_view(message, self.fake.files.get(id, {}), self.fake.world.emoji)
+            files, emoji = self.fake.files.get(id, {}), self.fake.world.emoji
+            self._views[id] = message_view(message, files, emoji, self.players.values())
         return self._views[id]
 
     def mark_read(self, channel: int, player: int, message: int) -> None:

@@ -1,7 +1,7 @@
 """A message as the page draws it: Discord's JSON with its Markdown parsed and its pictures inside."""
 
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from io import BytesIO
 
@@ -10,16 +10,20 @@ from PIL import Image
 from tools.demo import markdown
 from tools.standin import EPHEMERAL, LOADING, Json
 from tools.standin.message_store import Files
-from tools.standin.messages import BUTTON, GALLERY, ROW, SELECT, TEXT
-from tools.standin.world import Emoji
+from tools.standin.messages import BUTTON, GALLERY, ROW, SELECT, TEXT, USER_SELECT
+from tools.standin.world import Emoji, User
 
 CONTAINER = 17
 
 
-def message_view(message: Json, files: Files, emoji: Mapping[int, Emoji]) -> Json:
-    parts = [_part(component, files, emoji) for component in message["components"] or ()]
+def message_view(message: Json, files: Files, emoji: Mapping[int, Emoji], members: Iterable[User]) -> Json:
+    parts = [_part(component, files, emoji, members) for component in message["components"] or ()]
     if content := message["content"]:
         parts.insert(0, _text(content) if message["author"]["bot"] else {"type": "chat", "text": content})
+        parts += [
+            {"type": "file", "name": name, "source": _data_url(file, "text/csv")}
+            for name, file in files.items()
+        ]
     return {
         "id": message["id"],
         "channel": message["channel_id"],
@@ -32,10 +36,10 @@ def message_view(message: Json, files: Files, emoji: Mapping[int, Emoji]) -> Jso
     }
 
 
-def _part(component: Json, files: Files, emoji: Mapping[int, Emoji]) -> Json:
+def _part(component: Json, files: Files, emoji: Mapping[int, Emoji], members: Iterable[User]) -> Json:
     """A new kind of component needs a case here, and one in `page/components.js`."""
     kind = component["type"]
-    children = [_part(child, files, emoji) for child in component.get("components", ())]
+    children = [_part(child, files, emoji, members) for child in component.get("components", ())]
     if kind == CONTAINER:
         return {"type": "container", "accent": component.get("accent_color"), "parts": children}
     if kind == ROW:
@@ -48,6 +52,9 @@ def _part(component: Json, files: Files, emoji: Mapping[int, Emoji]) -> Json:
         return _with_emoji_picture(component, emoji) | {"type": "button"}
     if kind == SELECT:
         options = [_with_emoji_picture(option, emoji) for option in component["options"]]
+        return component | {"type": "select", "options": options}
+    if kind == USER_SELECT:
+        options = [{"label": one.global_name or one.username, "value": str(one.id)} for one in members]
         return component | {"type": "select", "options": options}
     return {"type": "unknown", "number": kind}
 
@@ -70,5 +77,5 @@ def _with_emoji_picture(control: Json, emoji: Mapping[int, Emoji]) -> Json:
     return control
 
 
-def _data_url(png: bytes) -> str:
-    return f"data:image/png;base64,{b64encode(png).decode()}"
+def _data_url(content: bytes, media_type: str = "image/png") -> str:
+    return f"data:{media_type};base64,{b64encode(content).decode()}"

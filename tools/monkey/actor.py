@@ -39,9 +39,11 @@ class Actor:
     async def tap(self, person: Person, screen: Screen, control: Control) -> Screen | None:
         if not self._context.screens.can_see(person, screen):
             return None
-        custom_id, values = control.component["custom_id"], control.pick_values(self._context.rng)
+        members = [one.id for one in self._context.community.people]
+        custom_id, values = control.component["custom_id"], control.pick_values(self._context.rng, members)
+        named = tuple(id for id in members if str(id) in (values or ()))
         told = " ".join(["taps", custom_id, *(values or ())])
-        action = Action(person, told, is_move=control.verb == bias.MOVE, verb=control.verb)
+        action = Action(person, told, is_move=control.verb == bias.MOVE, verb=control.verb, named=named)
         data = self._users.component(custom_id, values)
         it = self._send(action, InteractionType.COMPONENT, screen.channel, data, screen.message)
         if not it:

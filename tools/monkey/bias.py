@@ -12,10 +12,14 @@ RETURN = "return"
 RESIGN, RESIGN_NOW = "resign", "resign-now"
 REMATCH = "rematch"
 FORGET = "forget"
+CUP_JOIN, CUP_START = "cup-join", "cup-start"
 OF_A_LIVE_BOARD = ("play", JOIN, ACCEPT, START)
+
+LAPSE_NOTICE = " start`"  # Only this lasting plain message names the command that opens a table.
 
 # Commands.
 OPEN_TABLE = "start"  # a subcommand of every game
+OPEN_CUP = "cup open"
 LIST_TABLES = "games list"
 ASK_TO_BE_FORGOTTEN = "games forget"
 
@@ -24,6 +28,7 @@ WEIGHTS = {
     RESIGN_NOW: 0.1,
     FORGET: 0.05,
     "cancel": 0.3,
+    "cup-cancel-now": 0.3,
     "close": 0.5,
     "games-admin close": 0.7,
 }

@@ -10,7 +10,8 @@ from tools.monkey.player import Player
 from tools.monkey.screens import Screen
 
 CALM_SECONDS = 10 * MINUTE
-CATCHING_UP_SECONDS = 2 * DAY  # a refused message is tried again within a day
+CATCHING_UP_SECONDS = 5 * DAY  # a slow lobby lasts three, and a refused message is tried again within one
+LONGEST_CUP_DAYS = 60
 MOST_ACTS = 3000
 FUTILE_TRIES, BETWEEN_TRIES_SECONDS = 10, 5
 
@@ -25,17 +26,25 @@ class Finale:
         for table in self._bot.open_tables():
             if table.phase == "running":
                 await self._finish(table.id)
+        for _ in range(LONGEST_CUP_DAYS):  # Nobody plays, so its games are forfeited one after another.
+            if self._has_open_cup():
+                await self._wait(DAY)
         await self._wait(CATCHING_UP_SECONDS)
         for board in self._live_boards():
             await self._tap(board)
         await self._wait(HOUR)
 
+        if self._has_open_cup():
+            self._journal.fail("a cup stays open", str(self._bot.cup_phases()))
         for table in self._bot.open_tables():
             self._journal.fail("a table stays open", f"{table.phase} table {table.id}")
         for board in self._live_boards():
             self._journal.fail("a live board is left over", f"table {board.table}: {board}")
         for ping in self._pings():
             self._journal.fail("a ping is left over", f"table {ping.table}: {ping}")
+
+    def _has_open_cup(self) -> bool:
+        return not {"signup", "running"}.isdisjoint(self._bot.cup_phases())
 
     async def _finish(self, table: int) -> None:
         acts = futile = 0
@@ -69,7 +78,8 @@ class Finale:
     def _pings(self) -> list[Screen]:
         """Once someone is forgotten, the bot no longer knows their DM, so it cannot tidy up there."""
         forgotten = [id for id, person in self._community.everyone.items() if person.asked_to_be_forgotten]
-        return [one for one in self._context.screens.standing() if one.plain and one.viewer not in forgotten]
+        plain = [one for one in self._context.screens.standing() if one.plain and one.viewer not in forgotten]
+        return [one for one in plain if bias.LAPSE_NOTICE not in one.text]
 
     async def _wait(self, seconds: int) -> None:
         self._journal.note(f"{seconds} s pass in calm")

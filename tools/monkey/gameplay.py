@@ -61,6 +61,21 @@ class Gameplay:
             else:
                 await asyncio.sleep(COMPUTERS_SECONDS)
 
+    async def hold_a_cup(self) -> None:
+        """Its games are then played, or left to run out of time, like any others."""
+        rng, people = self._rng, self._community.people
+        organiser = rng.choice(people)
+        if "running" in self._bot.cup_phases():
+            return
+        await self._explorer.send(organiser, self._explorer.named(bias.OPEN_CUP))
+        await asyncio.sleep(COMPUTERS_SECONDS)
+        entrants = [(one, bias.CUP_JOIN) for one in rng.sample(people, rng.randint(4, len(people)))]
+        for person, verb in (*entrants, (organiser, bias.CUP_START)):
+            screens = self._context.screens.in_view(person)
+            offered = [(screen, one) for screen in screens for one in screen.controls if one.verb == verb]
+            if offered:
+                await self._actor.tap(person, *max(offered, key=lambda pair: pair[1].text))
+
     async def run_out_of_time(self) -> None:
         """A turn's time passes, and another player goes on without whoever is late."""
         table = await self._table_to_disturb()

@@ -110,6 +110,7 @@ class Monkey:
             gameplay.revisit: 6,
             gameplay.burst: 6,
             gameplay.run_out_of_time: 3.5,
+            gameplay.hold_a_cup: 2,
             gameplay.resign: 1.2,
             gameplay.ask_to_be_forgotten: 0.5,
             explorer.any_command: 18,
@@ -170,6 +171,8 @@ class Monkey:
                 check.on_screen(screen)
 
     async def _count_endings(self) -> None:
+        for phase in self.context.bot.cup_phases():
+            self.journal.count("cups", phase)
         for table in self.context.bot.all_tables():
             progress = await self.context.bot.progress(table.id)
             self.journal.count("tables", f"{table.game} {progress.ending if progress else table.phase}")

@@ -31,12 +31,14 @@ class Control:
     def is_button(self) -> bool:
         return bool(self.component["type"] == messages.BUTTON)
 
-    def pick_values(self, rng: Random) -> list[str] | None:
+    def pick_values(self, rng: Random, members: list[int]) -> list[str] | None:
         if self.is_button:
             return None
         if self.option:
             return [self.option]
         count = rng.randint(self.component["min_values"], self.component["max_values"])
+        if self.component["type"] == messages.USER_SELECT:
+            return [str(id) for id in rng.sample(members, count)]
         return [option["value"] for option in rng.sample(self.component["options"], count)]
 
 
@@ -85,7 +87,7 @@ class Screens:
     def read(self, message: Json) -> Screen:
         """Take note of a message that has just been written."""
         id, channel = message["id"], int(message["channel_id"])
-        earlier = self._latest.get(id)
+        earlier, files = self._latest.get(id), self._fake.files.get(id, {})
         screen = self._latest[id] = Screen(
             message=dict(message),
             channel=channel,
@@ -94,7 +96,7 @@ class Screens:
             text=messages.text(message),
             alt=messages.alt(message),
             controls=controls_of(message),
-            pictures=[picture_facts(file) for file in self._fake.files.get(id, {}).values()],
+            pictures=[picture_facts(file) for name, file in files.items() if name.endswith(".png")],
         )
         if earlier and earlier.controls:
             self._old.append(earlier)

@@ -44,6 +44,7 @@ SECRET_SENTENCES = (
     "jaipur-alt-bonus-values",
     "tsar-if-crowned",
     "tsar-you-voted",
+    "tsar-ballots-rules",
     "tsar-alt-list",
 )
 FORGOTTEN_SENTENCE = "forget-done"
@@ -132,6 +133,9 @@ class Bot:
 
     def open_tables(self) -> list[TableFacts]:
         return self._tables("phase IN ('lobby', 'running')")
+
+    def cup_phases(self) -> list[str]:
+        return [phase for (phase,) in self._query("SELECT phase FROM cups")]
 
     def all_tables(self) -> list[TableFacts]:
         return self._tables("1")

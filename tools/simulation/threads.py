@@ -39,7 +39,7 @@ class Worker:
 
 
 class InlineConnection(aiosqlite.Connection):
-    """aiosqlite has no public way to run without its thread, so this overrides two private members."""
+    """aiosqlite has no public way to run without its thread, so this overrides three private members."""
 
     def __init__(self, rng: Random, connect: Callable[[], sqlite3.Connection], chunk_size: int) -> None:
         super().__init__(connect, chunk_size)
@@ -47,6 +47,11 @@ class InlineConnection(aiosqlite.Connection):
 
     def __await__(self) -> Generator[Any, None, Self]:
         return self._connect_inline().__await__()
+
+    @property
+    def _conn(self) -> sqlite3.Connection:
+        process.stop_if_killed()  # Otherwise its rollback would fail, and the dead process would log that.
+        return super()._conn
 
     def stop(self) -> None:
         self.abort()

@@ -1,6 +1,6 @@
 """Discord's limits that neither its API description nor the library checks."""
 
-from tools.standin.messages import BUTTON, GALLERY, ROW, SELECT, TEXT, walk
+from tools.standin.messages import BUTTON, GALLERY, ROW, SELECT, TEXT, USER_SELECT, walk
 from tools.standin.protocol import V2, Json
 
 COMPONENTS = 40
@@ -61,6 +61,8 @@ def check_message(body: Json) -> None:
             _check_text("a button's label", part.get("label") or "", BUTTON_LABEL)
         elif part["type"] == SELECT:
             _check_select(part)
+        elif part["type"] == USER_SELECT:
+            _check_count("picks at most", part["max_values"], 1, OPTIONS)
 
 
 def _check_pictures(parts: list[Json], attachments: list[Json]) -> None:
@@ -75,7 +77,7 @@ def _check_pictures(parts: list[Json], attachments: list[Json]) -> None:
 
 def _check_row(row: Json) -> None:
     kinds = [child["type"] for child in row["components"]]
-    if kinds != [SELECT]:
+    if kinds not in ([SELECT], [USER_SELECT]):
         _require(set(kinds) == {BUTTON}, "a row holds neither buttons alone nor one select")
         _check_count("buttons in a row", len(kinds), 1, BUTTONS_A_ROW)
 

@@ -6,7 +6,7 @@ from random import Random
 
 from tools.standin.protocol import Json
 
-ROW, BUTTON, SELECT, TEXT, GALLERY = 1, 2, 3, 10, 12
+ROW, BUTTON, SELECT, USER_SELECT, TEXT, GALLERY = 1, 2, 3, 5, 10, 12
 TOWARDS_A_MOVE = ("continue:", "draft:", "ask:", "move:")
 AIMED_SHARE = 0.9
 
@@ -34,7 +34,9 @@ def alt(message: Json) -> str:
 
 def controls(message: Json) -> list[Json]:
     parts = walk(message.get("components"))
-    return [part for part in parts if part["type"] in (BUTTON, SELECT) and not part.get("disabled")]
+    return [
+        part for part in parts if part["type"] in (BUTTON, SELECT, USER_SELECT) and not part.get("disabled")
+    ]
 
 
 def labels(message: Json) -> list[str]:

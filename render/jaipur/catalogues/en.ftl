@@ -32,6 +32,12 @@ typed-camel = 🐪 🐫
 
 jaipur-pitch = Two traders, one market: buy, barter and sell your way to two Seals of Excellence.
 jaipur-heading = Jaipur · Round { $round }
+jaipur-heading-single = Jaipur · A single round
+pick-length = A match, or a single round
+length-match = A match, to two seals
+length-round = A single round, of about ten minutes
+length-match-means = Two seals win.
+length-round-means = One round decides.
 jaipur-cards = { NAMES($cards) }
 jaipur-took = { $name } took { NAMES($cards) }.
 jaipur-exchanged = { $name } took { NAMES($take) }, and gave { NAMES($give) }.

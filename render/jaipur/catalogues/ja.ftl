@@ -26,6 +26,12 @@ typed-camel = 駱駝 キャメル
 
 jaipur-pitch = ひとつの市場に商人がふたり。仕入れ、交換、売却を重ねて、「優秀の証」2つを目指しましょう。
 jaipur-heading = ジャイプル・第{ $round }ラウンド
+jaipur-heading-single = ジャイプル・1ラウンド勝負
+pick-length = マッチか1ラウンド勝負か
+length-match = マッチ（優秀の証2つ先取）
+length-round = 1ラウンド勝負（約10分）
+length-match-means = 優秀の証を2つ取れば勝ち。
+length-round-means = 1ラウンドで決着。
 jaipur-cards = { NAMES($cards) }
 jaipur-took = { $name }が{ NAMES($cards) }を取りました。
 jaipur-exchanged = { $name }が{ NAMES($give) }を出して、{ NAMES($take) }を取りました。

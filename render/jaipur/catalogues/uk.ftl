@@ -105,6 +105,12 @@ typed-camel = верблюдиц
 
 jaipur-pitch = Два торговці, один ринок: купуйте, міняйте й продавайте, щоб здобути дві печатки майстерності.
 jaipur-heading = Джайпур · Раунд { $round }
+jaipur-heading-single = Джайпур · Один раунд
+pick-length = Матч чи один раунд
+length-match = Матч до двох печаток
+length-round = Один раунд, хвилин на десять
+length-match-means = Перемагають дві печатки.
+length-round-means = Усе вирішує один раунд.
 jaipur-cards = { NAMES($cards, case: "counted") }
 jaipur-took = { $name } бере { NAMES($cards, case: "accusative") }.
 jaipur-exchanged = { $name } бере { NAMES($take, case: "accusative") }, а віддає { NAMES($give, case: "accusative") }.

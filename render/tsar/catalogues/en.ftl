@@ -35,6 +35,7 @@ vetoes-two-means = Two No cards each.
 vetoes-scaled-means = No cards: 4 each for three players, 3 for four, else 2.
 vote-yes = Yes
 vote-no = No
+vote-none = Ask me then
 
 ## Typed cards. Words are separated by spaces. Every name is also read with each of the endings.
 
@@ -90,9 +91,22 @@ tsar-prompt-vote = Cast your secret vote. It is final.
 tsar-ask-place = Place the **{ NAME($courtier) }** on floor { $floor }?
 tsar-ask-promote = Raise the **{ NAME($courtier) }** to floor { $floor }?
 tsar-ask-vote = Vote **{ $choice }**? It is final.
+tsar-button-send-yes = Send, and vote Yes
+tsar-button-send-no = Send, and vote No
+tsar-button-send-only = Only send
+tsar-button-ballots = Vote ahead
+tsar-ballots-heading = Your advance ballots · Round { $round }
+tsar-ballots-all = Every courtier
+tsar-ballots-pick = For whom?
+tsar-ballots-none = You have left none. Pick a courtier, and then your vote.
+tsar-ballots-left = { "**" }{ $choice }**: { $courtiers }
+tsar-ballots-rules = -# Each is cast in secret when its election opens, and can be changed until then. They end with the round. Your No cards: { $vetoes }. When those are spent, a No counts as Yes.
+tsar-ballots-stale = That was for an earlier round, so nothing has changed. Tap **Vote ahead** on your panel again.
 
 tsar-already-placed = The { NAME($courtier) } already stands on floor { $floor }.
 tsar-already-voted = You have voted, and a vote is final.
+tsar-election-open = The election of the { NAME($courtier) } has opened, so it takes no advance ballot. If you have yet to vote, use your panel.
+tsar-no-throne = That step does not take the { NAME($courtier) } to the throne, so it cannot carry a vote.
 tsar-floor-closed = Courtiers are placed on floors 1 to 4.
 tsar-floor-full = Floor { $floor } is full: it holds four.
 tsar-no-election = There is no vote just now.
@@ -157,8 +171,10 @@ command-tsar-place = Put a courtier on a floor from 1 to 4
     .floor = A floor from 1 to 4
 command-tsar-promote = Raise a courtier by one floor
     .courtier = Which courtier
+    .vote = Your vote, if this sends the courtier to the throne
 command-tsar-vote = Vote in secret on the courtier at the throne
     .choice = Yes crowns; No spends one of your No cards
+    .courtier = Leave the vote in advance, for this courtier or for all
 command-tsar-favourites = Show your favourites and your moves, only to you
 
 ## Words on pictures. A line break here is one there; a test says what does not fit.

@@ -35,6 +35,7 @@ vetoes-two-means = 反対カードは各自2枚。
 vetoes-scaled-means = 反対カードは3人なら各自4枚、4人なら3枚、5人以上は2枚。
 vote-yes = 賛成
 vote-no = 反対
+vote-none = その時に決める
 
 ## Typed cards. Words are separated by spaces. Hiragana and katakana are read alike.
 
@@ -90,9 +91,22 @@ tsar-prompt-vote = 秘密投票です。あとから変更はできません。
 tsar-ask-place = { "**" }{ NAME($courtier) }**を{ $floor }階に配置しますか？
 tsar-ask-promote = { "**" }{ NAME($courtier) }**を{ $floor }階に昇進させますか？
 tsar-ask-vote = { "**" }{ $choice }**に投票しますか？あとから変更はできません。
+tsar-button-send-yes = 進めて賛成
+tsar-button-send-no = 進めて反対
+tsar-button-send-only = 進めるだけ
+tsar-button-ballots = 事前投票
+tsar-ballots-heading = あなたの事前投票・第{ $round }ラウンド
+tsar-ballots-all = 全員
+tsar-ballots-pick = 誰への投票ですか？
+tsar-ballots-none = 事前投票はまだありません。廷臣を選んでから投票を選んでください。
+tsar-ballots-left = { "**" }{ $choice }**：{ $courtiers }
+tsar-ballots-rules = -# 事前投票はその選挙が始まると秘密のまま投じられ、それまでは変更できます。ラウンドが終わると消えます。残りの反対カード：{ $vetoes }枚。使い切ると、反対は賛成として数えます。
+tsar-ballots-stale = 前のラウンドの画面なので、何も変更していません。パネルの**事前投票**をもう一度押してください。
 
 tsar-already-placed = { NAME($courtier) }はすでに{ $floor }階にいます。
 tsar-already-voted = すでに投票済みです。変更はできません。
+tsar-election-open = { NAME($courtier) }の選挙はすでに始まっているため、事前投票はできません。未投票ならパネルから投票してください。
+tsar-no-throne = この手では{ NAME($courtier) }は玉座に届かないため、投票を添えることはできません。
 tsar-floor-closed = 廷臣を配置できるのは1〜4階です。
 tsar-floor-full = { $floor }階は満員です（定員4人）。
 tsar-no-election = 今は投票中ではありません。
@@ -157,8 +171,10 @@ command-tsar-place = 廷臣を1〜4階に配置する
     .floor = 配置する階（1〜4）
 command-tsar-promote = 廷臣を1つ上の階に昇進させる
     .courtier = 対象の廷臣
+    .vote = この手で玉座に進める場合の、あなたの投票
 command-tsar-vote = 玉座の廷臣の即位に秘密で投票する
     .choice = 賛成は即位を認め、反対は反対カードを1枚使う
+    .courtier = この廷臣、または全員への事前投票にする
 command-tsar-favourites = お気に入りと選べる手を自分だけに表示する
 
 ## Words on pictures. A line break here is one there; a test says what does not fit.

@@ -77,6 +77,7 @@ vetoes-two-means = По дві карти «проти».
 vetoes-scaled-means = Карти «проти»: по 4 для трьох гравців, по 3 для чотирьох, інакше по 2.
 vote-yes = За
 vote-no = Проти
+vote-none = Вирішу потім
 
 ## Typed cards. Words are separated by spaces. Every stem is also read with each of the endings.
 
@@ -139,9 +140,22 @@ tsar-prompt-vote = Проголосуйте таємно. Змінити гол�
 tsar-ask-place = Поселити **{ NAME($courtier, case: "accusative") }** на { $floor }-му поверсі?
 tsar-ask-promote = Підняти **{ NAME($courtier, case: "accusative") }** на { $floor }-й поверх?
 tsar-ask-vote = Ваш голос — **{ $choice }**? Змінити його не можна.
+tsar-button-send-yes = Повести, я за
+tsar-button-send-no = Повести, я проти
+tsar-button-send-only = Лише повести
+tsar-button-ballots = Голос наперед
+tsar-ballots-heading = Ваші голоси наперед · Раунд { $round }
+tsar-ballots-all = Усі придворні
+tsar-ballots-pick = Щодо кого?
+tsar-ballots-none = Ви ще не залишили жодного. Виберіть придворного, а тоді свій голос.
+tsar-ballots-left = { "**" }{ $choice }**: { $courtiers }
+tsar-ballots-rules = -# Голос таємно зараховується, щойно починаються ці вибори, а доти його можна змінити. Голоси діють до кінця раунду. Ваших карт «проти»: { $vetoes }. Коли вони скінчаться, «проти» рахуватиметься як «за».
+tsar-ballots-stale = Це стосувалося попереднього раунду, тож нічого не змінилося. Натисніть **Голос наперед** на панелі ще раз.
 
 tsar-already-placed = { NAME($courtier) } вже на { $floor }-му поверсі.
 tsar-already-voted = Ви вже проголосували, а змінити голос не можна.
+tsar-election-open = { NAME($courtier) } уже на троні, тож голосувати наперед пізно. Якщо ви ще не голосували, зробіть це на панелі.
+tsar-no-throne = Цей крок не веде { NAME($courtier, case: "accusative") } до трону, тож голос до нього не додати.
 tsar-floor-closed = Придворних селять на поверхах із 1-го по 4-й.
 tsar-floor-full = На { $floor }-му поверсі немає місця: він уміщає чотирьох.
 tsar-no-election = Зараз немає виборів.
@@ -209,8 +223,10 @@ command-tsar-place = Поселити придворного на поверсі
     .floor = Поверх від 1 до 4
 command-tsar-promote = Підняти придворного на один поверх
     .courtier = Хто з придворних
+    .vote = Ваш голос, якщо цей крок веде до трону
 command-tsar-vote = Таємно проголосувати щодо придворного в тронному залі
     .choice = «За» коронує; «проти» витрачає одну з ваших карт «проти»
+    .courtier = Залишити голос наперед: щодо цього придворного або всіх
 command-tsar-favourites = Показати ваших фаворитів і ходи лише вам
 
 ## Words on pictures. A line break here is one there; a test says what does not fit.

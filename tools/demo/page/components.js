@@ -18,6 +18,7 @@ const DRAWERS = {
   text: (part, handlers) => element("div", { class: "text" }, drawMarkdown(part.lines, handlers)),
   row: (part, handlers) => element("div", { class: "row" }, drawParts(part.parts, handlers)),
   gallery: (part, handlers) => element("div", {}, part.pictures.map((one) => picture(one, handlers))),
+  file: (part) => element("a", { href: part.source, download: part.name }, part.name),
   unknown: (part) => element("div", { class: "subtext" }, `The demo cannot draw component ${part.number}.`),
   container,
   button,

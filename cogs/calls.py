@@ -1,0 +1,87 @@
+"""Telling those who have asked for it that a table wants players."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from discord.ext import commands
+
+from cogs.core import access
+from cogs.core.api import DiscordApi
+from cogs.core.cooldown import Cooldown
+from cogs.core.errors import ApiError
+from cogs.core.scheduler import Scheduler
+from cogs.core.screen import Screen, Style, plain
+from cogs.screens.scene import Scenes
+from cogs.sync.message_sync import MessageSync
+from cogs.sync.wanted import Wanted, unchanging
+from data.clock import Clock
+from data.model import lobby
+from data.model.moment import HOUR, NEVER
+from data.model.slots import CALL
+from data.model.table import Table
+from data.store import subscriptions
+from data.store.database import Database
+
+DELAY_SECONDS = 20  # in which the host may fill the table, or change their mind
+MOST_CALLED = 20
+MOST_CHECKED = 40  # Each costs a request.
+
+
+@dataclass(eq=False)
+class Calls(commands.Cog):
+    database: Database
+    clock: Clock
+    api: DiscordApi
+    scheduler: Scheduler
+    scenes: Scenes
+    sync: MessageSync
+    _searches: Cooldown = field(default_factory=lambda: Cooldown(HOUR))
+
+    async def cog_load(self) -> None:
+        self.scheduler.add_job(self.keep_call)
+
+    async def keep_call(self, table: Table) -> float:
+        """One message mentions them all. It stays until the lobby ends."""
+        if table.phase != "lobby":
+            return await self.sync.clear(table, CALL)
+        status, now = await self.sync.status_of(table.id, CALL), self.clock.now()
+        if status.id or not lobby.wants_people(table):
+            return NEVER
+        if now.time < (due := table.since.after(DELAY_SECONDS, now)):
+            return due
+        if self._searches.begin(table.id) and not await subscriptions.told_of(self.database.read, table):
+            await self._choose(table)
+        if not (called := await subscriptions.told_of(self.database.read, table)):
+            return NEVER
+        return await self.sync.keep(
+            table, CALL, Wanted(unchanging(self._call(table, called)), editable=False)
+        )
+
+    async def _choose(self, table: Table) -> None:
+        due = await subscriptions.due(self.database.read, table, self.clock.time(), MOST_CHECKED)
+        chosen: list[int] = []
+        for user in due:
+            if len(chosen) < MOST_CALLED and await self._could_join(table, user):
+                chosen.append(user)
+        if chosen:
+            async with self.database.transaction() as db:
+                for user in chosen:
+                    await subscriptions.note_told(db, table, user, self.clock.time())
+
+    async def _could_join(self, table: Table, user: int) -> bool:
+        await self.api.wait_for_cache()
+        guild = self.api.guild(table.guild)
+        if not guild or table.seat_of(user) is not None or lobby.was_removed(table, user):
+            return False
+        # A mention would let them into a private thread, so only channels and public threads will do.
+        if not guild.get_channel(table.parent or table.channel):
+            return False
+        with suppress(ApiError):
+            return access.may_take_part(await self.api.member(guild, user), table)
+        return False
+
+    def _call(self, table: Table, users: list[int]) -> Screen:
+        scene = self.scenes.public(table)
+        mentions = " ".join(f"<@{user}>" for user in users)
+        text = scene.say("ping-call", game=scene.title, pace=scene.say(f"pace-{table.pace}-means"))
+        return plain(f"{mentions} {text}", scene.button("join", Style.PRIMARY), mentions=tuple(users))

@@ -1,0 +1,1 @@
+"""Cups: their commands, their message, and the jobs that run them."""

@@ -1,0 +1,1 @@
+"""Cups as plain values: who is in one, who meets whom, and how they stand."""
