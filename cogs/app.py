@@ -32,13 +32,16 @@ from cogs.core.scheduler import Scheduler
 from cogs.core.traffic import Traffic
 from cogs.cups.commands import CupCommands
 from cogs.cups.director import Director
+from cogs.daily import Daily
 from cogs.deadlines import Deadlines
 from cogs.directory import Directory
 from cogs.emoji import EmojiUpload
 from cogs.game_cog import GameCog
 from cogs.help import Help
+from cogs.hints import Hints
 from cogs.history import History
 from cogs.lapses import Lapses
+from cogs.lessons import Lessons
 from cogs.lobby import Lobby
 from cogs.moderation import Moderation
 from cogs.play import Play
@@ -47,6 +50,7 @@ from cogs.privacy import Privacy
 from cogs.records import Records
 from cogs.repairs import Repairs
 from cogs.replays import Replays
+from cogs.reviews import Reviews
 from cogs.screens.scene import Scenes
 from cogs.server_settings import ServerSettings
 from cogs.sync.boards import Boards
@@ -159,9 +163,9 @@ class Durbar(commands.AutoShardedBot):
         yield lobby
         for game_cog in self._game_cogs:
             yield game_cog(database, tables, api, self.handler, self.router, scenes, lobby)
-        yield Play(clock, tables, api, scenes, sync, self.boards, self.panels)
+        yield Play(clock, tables, people, api, scenes, sync, self.boards, self.panels)
         yield History(tables, scenes)
-        yield Computers(tables, scheduler, scenes, self.pool, self._pause)
+        yield Computers(clock, tables, scheduler, scenes, self.pool, self._pause)
         yield Deadlines(clock, tables, people, scheduler, sync)
         yield TableList(database, tables, api, scenes, self.boards)
         yield Directory(database, tables, api, scenes, self.boards)
@@ -170,7 +174,13 @@ class Durbar(commands.AutoShardedBot):
         yield Announcements(api, scheduler, scenes, sync)
         poster = Poster(database, api, self.catalogue)
         yield Records(database, clock, self.games, poster)
-        yield Replays(database, tables, api, scenes, Analyses(self.pool))
+        yield Replays(database, tables, api, scenes)
+        analyses = Analyses(self.pool)
+        yield Reviews(database, tables, scenes, analyses)
+        yield Hints(tables, scenes, self.panels, analyses)
+        yield Lessons(people, scenes)
+        if "jaipur" in self.games:
+            yield Daily(database, clock, tables, lobbies, people, scheduler, scenes, self.panels, poster)
         director = Director(
             database,
             clock,

@@ -59,14 +59,16 @@ class Calls(commands.Cog):
 
     async def _choose(self, table: Table) -> None:
         due = await subscriptions.due(self.database.read, table, self.clock.time(), MOST_CHECKED)
-        chosen: list[int] = []
+        could_join: dict[int, bool] = {}
         for user in due:
-            if len(chosen) < MOST_CALLED and await self._could_join(table, user):
-                chosen.append(user)
-        if chosen:
+            if sum(could_join.values()) < MOST_CALLED:
+                could_join[user] = await self._could_join(table, user)
+        if could_join:
             async with self.database.transaction() as db:
-                for user in chosen:
-                    await subscriptions.note_told(db, table, user, self.clock.time())
+                for user, is_chosen in could_join.items():
+                    await subscriptions.note_checked(db, table, user, self.clock.time())
+                    if is_chosen:
+                        await subscriptions.note_told(db, table, user, self.clock.time())
 
     async def _could_join(self, table: Table, user: int) -> bool:
         await self.api.wait_for_cache()

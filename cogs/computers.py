@@ -1,20 +1,27 @@
 """The computer's turns. Its moves are checked and stored like everyone's."""
 
 import asyncio
+import logging
 import random
 from dataclasses import dataclass
+from random import Random
 
 from discord.ext import commands
 
-from cogs.core.ai_pool import AiPool
+from cogs.core.ai_pool import AiPool, WorkerError
 from cogs.core.scheduler import Scheduler
 from cogs.screens.scene import Scenes
+from data.clock import Clock
 from data.model import acts
 from data.model.acts import Act
 from data.model.moment import NEVER
 from data.model.table import DEFAULT_LEVEL, Table
 from data.tables import Tables
 
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 30
+SEED_BITS = 128
 # Seconds for a move. It outlasts any thinking, so that the pace tells nothing of a seat's secrets.
 PAUSE = 1.2
 PAUSES_AT_A_TURNING_POINT = 4  # so that people see it before play goes on
@@ -22,6 +29,7 @@ PAUSES_AT_A_TURNING_POINT = 4  # so that people see it before play goes on
 
 @dataclass(eq=False)
 class Computers(commands.Cog):
+    clock: Clock
     tables: Tables
     scheduler: Scheduler
     scenes: Scenes
@@ -35,7 +43,11 @@ class Computers(commands.Cog):
         if seat not in _awaited_computers(table):
             return NEVER
         pauses = PAUSES_AT_A_TURNING_POINT if self.scenes.public(table).turning_point else 1
-        move, _ = await asyncio.gather(self._choose(seat, table), asyncio.sleep(pauses * self.pause))
+        try:
+            move, _ = await asyncio.gather(self._choose(seat, table), asyncio.sleep(pauses * self.pause))
+        except WorkerError as error:
+            log.error("A daily round's reply failed, and will be tried again: %s", error)
+            return self.clock.time() + RETRY_SECONDS
 
         def decide(newest: Table) -> Act:
             acts.check_turn(newest, table.waiting.turn)
@@ -51,7 +63,11 @@ class Computers(commands.Cog):
         legal = table.game.moves(view)
         if player is None:
             return random.choice(legal)
-        return await self.pool.choose(player, view, table.seats[seat].level or DEFAULT_LEVEL, legal)
+        level = table.seats[seat].level or DEFAULT_LEVEL
+        if table.daily:  # The seed is secret, so nobody can work out a hand from the replies.
+            seed = Random(f"{table.seed}/reply/{table.waiting.turn}").getrandbits(SEED_BITS)
+            return await self.pool.choose_by_seed(player, view, level, seed)
+        return await self.pool.choose(player, view, level, legal)
 
 
 def _awaited_computers(table: Table) -> list[int]:

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 
 from discord.ext import commands
+from discord.utils import snowflake_time
 
 from cogs.core.scheduler import Scheduler
 from cogs.sync.message_sync import MessageSync
 from data.clock import Clock
 from data.model.acts import Act, StaleTurn
-from data.model.moment import NEVER
-from data.model.slots import BOARD, Slot
-from data.model.table import Table
+from data.model.moment import MINUTE, NEVER, Moment
+from data.model.slots import BOARD, NOTICE, Purpose, Slot
+from data.model.table import GRACE_SECONDS, Table
 from data.store.people import People
 from data.tables import Tables
 
@@ -31,7 +32,7 @@ class Deadlines(commands.Cog):
             return NEVER
         now = self.clock.now()
         expiry = table.expiry(now) or NEVER
-        forfeit_time = table.forfeit_time(now) or NEVER
+        forfeit_time = await self._forfeit_time(table, now)
         if now.time >= expiry:
             act = Act("idle")
         elif await self._is_unreachable(table):
@@ -51,6 +52,21 @@ class Deadlines(commands.Cog):
 
         await self.tables.act(table.id, decide)
         return NEVER
+
+    async def _forfeit_time(self, table: Table, now: Moment) -> float:
+        """The grace runs from when the warning got through, so nobody forfeits for an outage of Discord's."""
+        due = table.forfeit_time(now) or NEVER
+        if now.time < due:
+            return due
+        status = await self.sync.status(table.id)
+        for warning in status.values():
+            if warning.id and warning.purpose == Purpose("late", table.waiting.turn):
+                posted = snowflake_time(warning.id).timestamp()
+                return (
+                    posted + GRACE_SECONDS[table.pace] if posted <= now.time else due
+                )  # or our clock is wrong
+        cannot_warn = status[BOARD].blocked or status[NOTICE].blocked
+        return due if cannot_warn else now.time + MINUTE
 
     async def _is_unreachable(self, table: Table) -> bool:
         status = await self.sync.status(table.id)

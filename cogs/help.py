@@ -8,7 +8,7 @@ from discord.ext import commands
 from cogs.core.commands import CUP, GAMES, GAMES_ADMIN, CommandRegistry, command
 from cogs.core.reply import Reply
 from cogs.core.router import button
-from cogs.core.screen import Button, Screen, lines, rows_of
+from cogs.core.screen import Button, Screen, Style, lines, rows_of
 from cogs.core.tap import Tap, UnknownButton
 from cogs.screens.game_ui import AnyGameUI
 from cogs.screens.rule_pages import rule_page
@@ -32,8 +32,13 @@ class Help(commands.Cog):
             Button(say("help-rules", game=say(f"game-{name}")), Tap("rules", text=name), emoji=game.emoji)
             for name, game in self.games.items()
         ]
+        lessons = [
+            Button(say("help-learn", game=say(f"game-{name}")), Tap("learn", text=name), Style.GOOD, "🎓")
+            for name, game in self.games.items()
+            if game.coach and name not in reply.person.knows
+        ]
         head = lines("### Durbar", say("help-lead"))
-        await reply.send(Screen(head, None, "\n\n".join(sections), rows_of(buttons)))
+        await reply.send(Screen(head, None, "\n\n".join(sections), [*rows_of(lessons), *rows_of(buttons)]))
 
     @button("rules")
     async def open_rules(self, reply: Reply, tap: Tap) -> None:

@@ -62,8 +62,9 @@ class Lobby(commands.Cog):
         options: Options,
         computers: tuple[Level, ...] = (),
         opponent: discord.abc.User | None = None,
+        at_once: bool = False,
     ) -> None:
-        """What each game's `start` command does."""
+        """What each game's `start` command does. `at_once` deals without waiting for more players."""
         if opponent and computers:
             raise Refusal("opponent-and-computer")
         if opponent and opponent == reply.interaction.client.user:
@@ -85,7 +86,7 @@ class Lobby(commands.Cog):
             active=now,
         )
         if others or not reply.guild:
-            table = await self._open(reply, table, server.threads)
+            table = await self._open(reply, table, server.threads, at_once)
         else:
             async with self._starting.setdefault(reply.channel, asyncio.Lock()):
                 table = await self._join_waiting(reply, table) or await self._open(
@@ -97,6 +98,7 @@ class Lobby(commands.Cog):
     async def play_computer(self, reply: Reply, tap: Tap) -> None:
         match tap.words:
             case [name, level, pace, *values] if name in self.scenes.games and pace in (*TURN_SECONDS, ""):
+                reply.leave_tapped_message()  # The panel belongs below the new board.
                 game = self.scenes.games[name]
                 options = {
                     option: one
@@ -104,7 +106,9 @@ class Lobby(commands.Cog):
                     for one in values
                     if one in known
                 }
-                await self.open(reply, game, pace, options, (_level(level),))
+                await self.open(
+                    reply, game, pace, options, (_level(level),) * game.computers_in_dm, at_once=True
+                )
             case _:
                 raise UnknownButton
 
@@ -192,10 +196,10 @@ class Lobby(commands.Cog):
             reply, tap, lambda table, now: lobby.add_computer(table, reply.user, level, seen, now)
         )
 
-    async def _open(self, reply: Reply, table: Table, wants_thread: bool) -> Table:
+    async def _open(self, reply: Reply, table: Table, wants_thread: bool, at_once: bool = False) -> Table:
         if reply.guild:
             table = await self._placed(reply, table, wants_thread)
-        if lobby.full(table) or not reply.guild:
+        if at_once or lobby.full(table) or not reply.guild:
             table = lobby.start_if_agreed(table)
         return await self.lobbies.open(table)
 

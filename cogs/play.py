@@ -1,6 +1,7 @@
 """What players do at a table that has been dealt."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from discord.ext import commands
@@ -22,6 +23,8 @@ from data.clock import Clock
 from data.model import acts
 from data.model.acts import Act, Kind
 from data.model.table import Table
+from data.store.database import StorageError
+from data.store.people import People
 from data.tables import Tables
 from render.user_text import escaped
 from rules.game import Refusal
@@ -34,6 +37,7 @@ MOVE_BOARD_SECONDS = 20
 class Play(commands.Cog):
     clock: Clock
     tables: Tables
+    people: People
     api: DiscordApi
     scenes: Scenes
     sync: MessageSync
@@ -96,6 +100,10 @@ class Play(commands.Cog):
     async def come_back(self, reply: Reply, tap: Tap) -> None:
         await self._act(reply, tap, lambda table: acts.come_back(table, reply.user))
 
+    @button("undo")
+    async def undo(self, reply: Reply, tap: Tap) -> None:
+        await self._act(reply, tap, lambda table: acts.undo(table, reply.user, tap.number))
+
     @button("resign")
     async def ask_to_resign(self, reply: Reply, tap: Tap) -> None:
         scene, say = self.scenes.of(await self.tables.get(tap.table), reply.say), reply.say
@@ -113,6 +121,9 @@ class Play(commands.Cog):
     @button("board")
     async def move_board_down(self, reply: Reply, tap: Tap) -> None:
         table = access.visible(reply, await self.tables.get(tap.table))
+        if table.daily:
+            await self.panels.show(reply, table)
+            return
         if access.is_in_channel_of(reply, table):
             # A board that works must not be given up for none, but one in words will do.
             permissions.require(reply, but="attach_files")
@@ -143,6 +154,8 @@ class Play(commands.Cog):
                 raise
             await self.panels.show(reply, table, refusal=refusal)
         else:
+            with suppress(StorageError):  # The move is saved, and must not be reported as lost.
+                reply.person = await self.people.note_known(reply.person, table.game.name)
             await self.panels.show(reply, table)
 
     async def _own_table(self, reply: Reply, tap: Tap) -> Table:

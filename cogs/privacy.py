@@ -20,7 +20,7 @@ from cogs.sync.message_sync import MessageSync
 from data.clock import Clock
 from data.forgetting import Eraser
 from data.model.moment import DAY
-from data.store import backups, challenges, queries
+from data.store import backups, challenges, dailies, queries
 from data.store.database import Database, StorageError
 from data.tables import Tables
 from rules.game import Refusal
@@ -106,3 +106,4 @@ class Privacy(commands.Cog):
         with suppress(StorageError):
             async with self.database.transaction() as db:
                 await challenges.expire(db, self.clock.time())
+                await dailies.expire(db, int(self.clock.time() // DAY))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
+from statistics import fmean
 
 import discord
 from discord.ext import commands
@@ -121,6 +122,14 @@ class Records(commands.Cog):
                 body.append(say("stats-duel", ahead=ahead, level=level, behind=behind))
             if ratings:
                 charts.append(_chart(game, drawn, ratings, say))
+            # A review is private, and so is what comes of it.
+            if (
+                mine
+                and not is_public
+                and (figures := await records.accuracies(db, who.id, reply.guild, game))
+            ):
+                body.append(_accuracy_line(figures, say))
+                charts.append(_accuracy_chart(game, drawn, figures, say))
         if await records.is_unranked(db, who.id, reply.guild):
             body.append(say("stats-unranked"))
         head = f"### {say('stats-heading', name=escaped(written_name(name, drawn, say)))}"
@@ -143,6 +152,11 @@ class Records(commands.Cog):
         await reply.send(
             Screen(f"## {say('stats-heading', name=name)}", None, lines(*body) or say("stats-none"))
         )
+        drawn = drawn_name(reply.interaction.user.display_name, reply.interaction.user.name, 0, say, has_room)
+        for game in games:
+            if figures := await records.accuracies(db, reply.user, 0, game):
+                picture = _accuracy_chart(game, drawn, figures, say)
+                await reply.follow_up(Screen(picture=picture, body=_accuracy_line(figures, say)))
 
 
 def _server_name(reply: Reply, id: int) -> str:
@@ -192,3 +206,18 @@ def _chart(game: str, name: str, ratings: list[int], say: Say) -> Picture:
     first, best, last = str(ratings[0]), str(max(ratings)), str(ratings[-1])
     alt = say("stats-chart-alt", title=title, first=first, best=best, last=last)
     return Picture(chart, (title, (Line(name, tuple(ratings)),)), alt)
+
+
+def _accuracy_line(figures: list[float], say: Say) -> str:
+    return say(
+        "stats-accuracy", last=round(100 * figures[-1]), mean=round(100 * fmean(figures)), games=len(figures)
+    )
+
+
+def _accuracy_chart(game: str, name: str, figures: list[float], say: Say) -> Picture:
+    title, percents = (
+        say("stats-accuracy-chart", game=say(f"game-{game}")),
+        [round(100 * one) for one in figures],
+    )
+    alt = say("stats-chart-alt", title=title, first=percents[0], best=max(percents), last=percents[-1])
+    return Picture(chart, (title, (Line(name, tuple(percents)),)), alt)

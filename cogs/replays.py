@@ -1,19 +1,17 @@
-"""Stepping through a finished game, and reviewing it."""
+"""Stepping through a finished game."""
 
 from dataclasses import dataclass
 
 from discord.ext import commands
 
 from cogs.core import access
-from cogs.core.analyses import Analyses
 from cogs.core.api import DiscordApi
 from cogs.core.commands import GAMES, command
 from cogs.core.reply import Reply
 from cogs.core.router import button
-from cogs.core.screen import Button, Screen, Select, lines, rows_of
-from cogs.core.tap import Tap, UnknownButton
+from cogs.core.screen import Button, Screen, Select, rows_of
+from cogs.core.tap import Tap
 from cogs.screens import result
-from cogs.screens.game_ui import FinishedGame, Step
 from cogs.screens.replay import replay
 from cogs.screens.scene import Scene, Scenes
 from data.store import queries
@@ -30,7 +28,6 @@ class Replays(commands.Cog):
     tables: Tables
     api: DiscordApi
     scenes: Scenes
-    analyses: Analyses
 
     @command(GAMES, name="replay")
     async def choose(self, reply: Reply) -> None:
@@ -60,17 +57,6 @@ class Replays(commands.Cog):
     @button("step")
     async def go_to_step(self, reply: Reply, tap: Tap) -> None:
         await reply.update(await self._step(reply, tap))
-
-    @button("review")
-    async def review(self, reply: Reply, tap: Tap) -> None:
-        scene = await self._scene(reply, tap)
-        if not scene.game.reviewer:
-            raise UnknownButton
-        steps = [Step(table.state, act) for table, act in await self.tables.history(tap.table)]
-        game = FinishedGame(scene.table, steps, scene.names, scene.table.seat_of(reply.user))
-        picture, text = await scene.game.reviewer(game, reply.say, self.analyses)
-        head = f"### {reply.say('review-heading', game=scene.title)}"
-        await reply.send(scene.screen(head, picture, lines(scene.outcome, text)))
 
     async def _step(self, reply: Reply, tap: Tap) -> Screen:
         scene = await self._scene(reply, tap)

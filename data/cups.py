@@ -15,6 +15,7 @@ from data.model.moment import HOUR
 from data.model.table import DEFAULT_LEVEL, Seat, Table
 from data.store import cups as rows
 from data.store.database import Connection, Database
+from data.store.rows import exists
 from rules.game import AnyGame, Refusal
 
 CUPS_A_PERSON, CUPS_A_SERVER = 2, 5  # that are open: as the organiser, and in all
@@ -58,19 +59,18 @@ class Cups:
                 await rows.update(db, before, cup)
             return self._changed(cup)
 
-    async def deal(self, id: int, number: int, table_id: int, channel: int) -> bool:
-        """Begin a fixture, unless it is no longer due. Its table and its record are one transaction."""
+    async def deal(self, id: int, number: int, table_id: int, channel: int) -> None:
+        """Begin a fixture, unless it is no longer due or the id is taken. It is all one transaction."""
         async with self._lobbies.lock:
             before = await self._load(id)
-            if number not in schedule.due(before):
-                return False
+            if number not in schedule.due(before) or await exists(self._database.read, table_id):
+                return
             cup = self._following(schedule.dealt(before, number, table_id, channel))
             self._cache.pop(id)
             await self._lobbies.deal_fixture(
                 _table_of(cup, number), partial(rows.update, before=before, cup=cup)
             )
             self._changed(cup)
-            return True
 
     # These are for `forget`, which holds the lock.
 

@@ -32,9 +32,10 @@ class Lobbies:
         self._openings = LRUCache[int, deque[float]](REMEMBERED_HOSTS)
         self.lock = asyncio.Lock()  # Limits span tables, so lobbies change one at a time.
 
-    async def open(self, table: Table) -> Table:
+    async def open(self, table: Table, also: Write | None = None, seed: int | None = None) -> Table:
+        """With a seed, that is its deal."""
         async with self.lock:
-            return await self._open(table)
+            return await self._open(table, also, seed)
 
     async def rematch(self, old_id: int, id: int, seat: Seat) -> Table:
         """Offer one as table `id`, or accept the one that is on offer."""
@@ -43,6 +44,8 @@ class Lobbies:
             old.require_seat(seat.user)
             if old.phase != "over":
                 raise Refusal("not-finished")
+            if old.daily:
+                raise Refusal("daily-once")
             offered = await queries.rematch(self._database.read, old.id)
             if offered is None:
                 return await self._open(await self._rematch_of(old, id, seat))
@@ -75,12 +78,12 @@ class Lobbies:
         for guest in lobby.invited(table):
             await self._check_may_invite(table, host, guest)
 
-    async def _open(self, table: Table) -> Table:
+    async def _open(self, table: Table, also: Write | None = None, seed: int | None = None) -> Table:
         if await rows.exists(self._database.read, table.id):
             return await self._tables.get(table.id)  # The same command has arrived twice.
         async with self._tables.lock(table.id):
             await self.check_may_open(table)
-            table = await self._write(replace(table, seats=()), table)
+            table = await self._write(replace(table, seats=()), table, also=also, seed=seed)
         host = lobby.seated(table)[0]
         times = self._openings.setdefault(host, deque(maxlen=OPENINGS))
         times.append(table.active.play_time)
@@ -116,17 +119,19 @@ class Lobbies:
                 await self._check_may_invite(table, lobby.seated(table)[0], guest)
             return await self._write(before, table, leaver)
 
-    async def _write(self, before: Table, table: Table, leaver: int = 0, also: Write | None = None) -> Table:
-        seed, now = None, self._clock.now()
+    async def _write(
+        self, before: Table, table: Table, leaver: int = 0, also: Write | None = None, seed: int | None = None
+    ) -> Table:
+        now = self._clock.now()
         if table.phase == "running":
-            seed = secrets.randbits(rows.SEED_BYTES * 8)
+            seed = seed or secrets.randbits(rows.SEED_BYTES * 8)
             table = replace(dealt(await self._ready(table), seed), since=now)
         table = replace(table, version=table.version + 1, active=now)
         async with self._database.transaction() as db:
             await rows.write_lobby(db, table, seed)
             if also:
                 await also(db)
-            host = (lobby.seated(before) or lobby.seated(table))[0]
+            host = next(iter(lobby.seated(before) or lobby.seated(table)), 0)  # 0 once forgotten
             for guest in set(lobby.invited(table)) - set(lobby.invited(before)):
                 await challenges.note_sent(db, table.guild, host, guest, now.time)
             for guest in set(lobby.invited(before)) & set(lobby.seated(table)):
@@ -162,4 +167,5 @@ class Lobbies:
 
 def _is_playing(entries: list[queries.Entry], table: Table) -> bool:
     here = ("running", table.game.name, table.channel)
-    return any((entry.phase, entry.game, entry.channel) == here for entry in entries)
+    others = [] if table.daily else [entry for entry in entries if not entry.daily]
+    return any((entry.phase, entry.game, entry.channel) == here for entry in others)

@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import reduce
-from itertools import accumulate
+from itertools import pairwise
 from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
@@ -52,27 +52,34 @@ class Tables:
         return tables
 
     async def events_by_round(self, id: int) -> tuple[Table, list[list[Report]]]:
-        """A table, and all of its events but those of a move that scored a round. Events are public."""
-        stored = await rows.fetch(self._database.read, id)
-        table = stored.opening(self._games)
+        """A table and its events, but for the one that ended each round. Events are public."""
+        steps = await self.history(id)
         rounds: list[list[Report]] = [[]]
-        for act in stored.acts():
-            before, table = table, apply(table, act)
-            if len(table.scorings) > len(before.scorings) and not table.ending:
-                rounds.append([])
+        for (before, act), (table, _) in pairwise(steps):
+            if len(table.scorings) > len(before.scorings):
+                assert act and act.seat is not None
+                _, events = table.game.play(before.state, act.seat, table.game.read(act.text))
+                rounds[-1] += [
+                    Report(event, table.stand_ins) for event in events[:-2]
+                ]  # The last is the result.
+                if not table.ending:
+                    rounds.append([])
             elif count := table.events - before.events:
                 rounds[-1] += table.recent[-count:]
-        return table, rounds
+        return steps[-1][0], rounds
 
     async def history(self, id: int) -> list[tuple[Table, Act | None]]:
-        """A finished table at each step, with the act that came next."""
-        if (await self.get(id)).phase != "over":
-            raise Refusal("not-finished")
+        """A table at each step, with the act that came next. What was undone is left out."""
         stored = await rows.fetch(self._database.read, id)
-        acts = stored.acts()
-        return list(
-            zip(accumulate(acts, apply, initial=stored.opening(self._games)), [*acts, None], strict=True)
-        )
+        table, steps = stored.opening(self._games), list[tuple[Table, Act | None]]()
+        for act in stored.acts():
+            if act.kind == "undo":
+                last_move = max(index for index, (_, one) in enumerate(steps) if one and one.kind == "move")
+                del steps[last_move:]
+            else:
+                steps.append((table, act))
+            table = apply(table, act)
+        return [*steps, (table, None)]
 
     async def act(
         self, id: int, decide: Callable[[Table], Act], interaction: int | None = None, in_dm: bool = False

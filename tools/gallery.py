@@ -11,6 +11,7 @@ from bot import games
 from render import cups
 from render.catalogue import ENGLISH, LANGUAGES, Catalogue, Say
 from render.charts import Line, Mark, chart
+from render.jaipur import daily
 from render.jaipur import pictures as jaipur
 from render.jaipur.rule_pages import PAGES as JAIPUR_PAGES
 from render.tsar import pictures as tsar
@@ -51,6 +52,7 @@ def samples(say: Say) -> Samples:
             yield f"{name}-rule-page-{page}", pictures.rule_page(page, say)
     yield from _charts(say)
     yield from _cups(say)
+    yield "jaipur-daily", daily.card("2027-01-31", 12, True, 14, say)
 
 
 def _game(game: AnyGame, pictures: Any, players: int, say: Say) -> Samples:

@@ -41,15 +41,18 @@ class AiPool:
         self._threads = ThreadPoolExecutor(WORKERS, "ai")
         self._workers: dict[int, _Worker] = {}  # by thread, each started when it is first needed
         self._moves_wanted = 0
+        self._other_seconds = 0.0  # that workers have spent on anything but moves against the clock
         self._idle_only = True  # until the host proves to have no idle time
 
     async def choose[Move](self, player: str, view: object, level: Level, legal: Sequence[Move]) -> Move:
         """One of the legal moves, whatever goes wrong. `player` names a function, as "package:name"."""
-        deadline = time.time() + THINKING_SECONDS
+        deadline, other_seconds = time.time() + THINKING_SECONDS, self._other_seconds
 
         def call() -> Call:
             # The time that is left is shared with the moves that wait, so a crowd thinks less, not later.
-            share = (deadline - time.time()) / max(1, math.ceil(self._moves_wanted / WORKERS))
+            # Waiting behind a hint or a review costs none of it.
+            left = min(deadline - time.time() + self._other_seconds - other_seconds, THINKING_SECONDS)
+            share = left / max(1, math.ceil(self._moves_wanted / WORKERS))
             return Call(f"{ai_worker.__name__}:choose", (player, view, level, time.time() + share))
 
         self._moves_wanted += 1
@@ -66,7 +69,11 @@ class AiPool:
 
     async def call(self, function: str, *arguments: object) -> Any:
         """Run a short function, named as "package:name", in a worker."""
-        return await self._submit(lambda: Call(function, arguments))
+        return await self._submit(lambda: Call(function, arguments), is_move=False)
+
+    async def choose_by_seed(self, player: str, view: object, level: Level, seed: int) -> Any:
+        """It raises a WorkerError instead of playing some other move."""
+        return await self.call(f"{ai_worker.__name__}:choose_by_seed", player, view, level, seed)
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
@@ -76,8 +83,16 @@ class AiPool:
         while self._workers:
             self._workers.popitem()[1].close()
 
-    async def _submit(self, call: Callable[[], Call]) -> Any:
-        return await asyncio.get_running_loop().run_in_executor(self._threads, self._run, call)
+    async def _submit(self, call: Callable[[], Call], is_move: bool = True) -> Any:
+        run = self._run if is_move else self._run_and_count
+        return await asyncio.get_running_loop().run_in_executor(self._threads, run, call)
+
+    def _run_and_count(self, call: Callable[[], Call]) -> Any:
+        began = time.time()
+        try:
+            return self._run(call)
+        finally:
+            self._other_seconds += time.time() - began
 
     def _run(self, call: Callable[[], Call]) -> Any:
         """This runs on one of the pool's threads, and the call is built only when that thread is free."""

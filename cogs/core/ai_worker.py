@@ -27,6 +27,11 @@ def choose(player: str, view: Any, level: str, until: float) -> Any:
     return resolve_name(player)(view, level, Random(), lambda: time.time() < until)
 
 
+def choose_by_seed(player: str, view: Any, level: str, seed: int) -> Any:
+    """The same move for the same view and seed, however long that takes."""
+    return resolve_name(player)(view, level, Random(seed))
+
+
 def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the bot, which then ends its workers.
     answers = _take_over_stdout()

@@ -1,4 +1,4 @@
-"""The computer's long work on finished games. It is kept, and it yields to live play."""
+"""The computer's work for hints and reviews. It is kept, and it yields to live play."""
 
 import asyncio
 from collections.abc import Callable, Coroutine, Hashable

@@ -52,6 +52,11 @@ class Reply:
     def say(self) -> Say:
         return self._catalogue[self.person.language or self.locale]
 
+    def leave_tapped_message(self) -> None:
+        """Make `update` answer with a new message, unless the tap has been deferred as an update already."""
+        if not self._deferred:
+            self.in_place, self.message = False, 0
+
     async def note(self, key: str, /, **arguments: str | int) -> None:
         """Answer with one sentence."""
         await self.send(plain(self.say(key, **arguments)))

@@ -244,7 +244,11 @@ class CupCommands(commands.Cog):
 def _is_visible(reply: Reply, cup: Cup) -> bool:
     """Whoever is in a cup can always reach it on its server, if only to withdraw."""
     is_theirs = cup.entrant_of(reply.user) is not None or cup.organiser.user == reply.user
-    return cup.guild == reply.guild and (is_theirs or access.can_see_channel(reply.interaction, cup.channel))
+    guild = reply.interaction.guild  # A channel that was deleted while the bot was down is not reported.
+    is_orphan = access.is_moderator(reply.interaction) and bool(guild and not guild.get_channel(cup.channel))
+    return cup.guild == reply.guild and (
+        is_theirs or is_orphan or access.can_see_channel(reply.interaction, cup.channel)
+    )
 
 
 def _started(scene: CupScene) -> CupScene:

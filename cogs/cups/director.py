@@ -27,7 +27,7 @@ from data.model.moment import HOUR, MINUTE, NEVER
 from data.model.slots import BOARD
 from data.model.table import Table
 from data.store import cups as cup_rows
-from data.store import queries
+from data.store import queries, rows
 from data.store.database import Database
 from data.tables import Tables
 from render.catalogue import Catalogue, Say
@@ -61,6 +61,12 @@ class Director(commands.Cog):
         """In the cup's own language, unless another is given."""
         return CupScene(self.games[cup.game.name], cup, say or self.catalogue[cup.language], self.clock.now())
 
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        for id in await cup_rows.open_on_server(self.database.read, channel.guild.id):
+            if (cup := await self.cups.get(id)).channel == channel.id:
+                await self.sync.lose_channel(cup)
+
     # A cup's jobs
 
     async def keep_message(self, cup: Cup) -> float:
@@ -75,7 +81,8 @@ class Director(commands.Cog):
                 return self.clock.time() + RETRY_SECONDS
             # Without a thread, the game is played in the cup's own channel.
             id = thread or discord.utils.time_snowflake(discord.utils.utcnow()) + due[0]
-            if not await self.cups.deal(cup.id, due[0], id, thread or cup.channel) and thread:
+            await self.cups.deal(cup.id, due[0], id, thread or cup.channel)
+            if thread and not await rows.exists(self.database.read, thread):  # Someone has just withdrawn.
                 await self._archive(thread)
             cup = await self.cups.get(cup.id)
         return NEVER
@@ -131,7 +138,8 @@ class Director(commands.Cog):
         scene, fixture = self.scene(cup), cup.fixtures[number]
         prefix = f"{cup.name} #{number + 1} · "
         for thread in self.api.own_threads(cup.channel):
-            if thread.id > cup.id and thread.name.startswith(prefix):
+            is_named_so = thread.id > cup.id and thread.name.startswith(prefix)
+            if is_named_so and not await rows.exists(self.database.read, thread.id):
                 return thread.id
         channel = self.api.text_channel(cup.channel)
         if not channel or not self.api.may_post(cup.channel, *TO_OPEN_THREADS):

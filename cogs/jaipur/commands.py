@@ -7,6 +7,7 @@ from discord.app_commands import Choice
 
 from cogs.core.commands import PACE_CHOICES, choices, command
 from cogs.core.reply import Reply
+from cogs.core.tap import Tap
 from cogs.game_cog import GameCog
 from cogs.jaipur import orders, suggestions
 from cogs.jaipur.ui import JaipurUI
@@ -50,6 +51,10 @@ class JaipurCog(GameCog[View]):
     ) -> None:
         computers = tuple(level for level in LEVELS if level == computer)
         await self.lobby.open(reply, self.game, pace, {"length": length}, computers, opponent)
+
+    @command()
+    async def learn(self, reply: Reply) -> None:
+        await self.router.route(reply, Tap("learn", text=self.game.name))
 
     @command(kind="move")
     @app_commands.autocomplete(card=_cards)

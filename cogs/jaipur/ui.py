@@ -2,8 +2,9 @@
 
 from collections.abc import Hashable
 
+from cogs.jaipur.coach import JaipurCoach
 from cogs.jaipur.controls import controls, question
-from cogs.jaipur.orders import read_order
+from cogs.jaipur.orders import exchange_order, read_order
 from cogs.jaipur.review import review
 from cogs.screens.game_ui import Controls, GameUI, Length, Reviewer, Taps
 from render.catalogue import Say
@@ -14,7 +15,7 @@ from rules.game import Options
 from rules.jaipur import JAIPUR
 from rules.jaipur.cards import CAMEL
 from rules.jaipur.match import Match, Played, Result, View
-from rules.jaipur.moves import Move
+from rules.jaipur.moves import Exchange, Move
 
 
 class JaipurUI(GameUI[Match, View, Move, Played, Result]):
@@ -27,6 +28,7 @@ class JaipurUI(GameUI[Match, View, Move, Played, Result]):
     button_emoji = CARD_EMOJI
     rule_pages = 5
     computer = "rules.ai.jaipur:choose"
+    coach = JaipurCoach()
 
     @property
     def reviewer(self) -> Reviewer[Match]:
@@ -43,6 +45,9 @@ class JaipurUI(GameUI[Match, View, Move, Played, Result]):
 
     def read_order(self, text: str, view: View) -> Move:
         return read_order(text, view)
+
+    def write_order(self, move: Move) -> str:
+        return exchange_order(move.take, move.give) if isinstance(move, Exchange) else JAIPUR.write(move)
 
     def secret(self, view: View) -> Hashable:
         return view.hand[:CAMEL], view.bonuses

@@ -55,22 +55,33 @@ class Taps:
     turn: int
     asks_first: bool = False  # The player wants to confirm each move.
     is_slow: bool = False
+    # A lesson and a review use the same controls, with verbs of their own such as "lesson-move".
+    verb_prefix: str = ""
+    text_prefix: str = ""
 
     def move(self, order: str) -> Tap:
         """`GameUI.read_order` turns the text into a move."""
-        return Tap("ask" if self.asks_first else "move", self.table, self.turn, order)
+        return self._tap("ask" if self.asks_first else "move", order)
 
     def draft(self, text: str = "") -> Tap:
         """A step towards a move, which is never stored. `GameUI.controls` gets the text."""
-        return Tap("draft", self.table, self.turn, text)
+        return self._tap("draft", text)
 
     def back(self, say: Say) -> Button:
         return Button(say("button-back"), self.draft())
 
     def confirm_or_back(self, order: str, say: Say, is_legal: bool = True) -> list[Button]:
         """The last step of a move that the prompt has spelt out. It never asks again."""
-        tap = Tap("move", self.table, self.turn, order)
-        return [Button(say("button-confirm"), tap, Style.GOOD, disabled=not is_legal), self.back(say)]
+        return [
+            Button(say("button-confirm"), self.confirmed(order), Style.GOOD, disabled=not is_legal),
+            self.back(say),
+        ]
+
+    def confirmed(self, order: str) -> Tap:
+        return self._tap("move", order)
+
+    def _tap(self, verb: str, text: str) -> Tap:
+        return Tap(self.verb_prefix + verb, self.table, self.turn, self.text_prefix + text)
 
 
 class Length(NamedTuple):
@@ -97,6 +108,7 @@ class FinishedGame[State]:
     steps: Sequence[Step[State]]
     names: SeatNames
     seat: int | None  # of whoever asked
+    mistakes: Sequence[int]  # the steps of their costliest moves, the worst first
 
 
 class Review(NamedTuple):
@@ -105,6 +117,25 @@ class Review(NamedTuple):
 
 
 type Reviewer[State] = Callable[[FinishedGame[State], Say, Analyses], Awaitable[Review]]
+
+
+class Coach[View, Move](Protocol):
+    """What hints, lessons and reviews need of a game."""
+
+    package: str  # It has `appraise` and `luck`; see rules/ai/appraisal.py.
+    lesson: Path  # see cogs/screens/lesson.py
+
+    def plain_move(self, move: Move, /) -> Move:
+        """The legal move that a logged one stands for, without anything that it carried."""
+
+    def advice(self, move: Move, say: Say, /) -> str:
+        """A move as part of a sentence: "sell 3 cloth"."""
+
+    def reason(self, move: Move, view: View, say: Say, /) -> str:
+        """A sentence for the move, which is true of the view."""
+
+    def drawback(self, move: Move, view: View, say: Say, /) -> str:
+        """One against it, if there is a plain one."""
 
 
 class GameUI[State, View, Move, Event, Result]:
@@ -120,6 +151,7 @@ class GameUI[State, View, Move, Event, Result]:
     button_emoji: Sequence[Emoji] = ()
     rule_pages = 1
     computer: str | None = None  # its `choose`, as "package:name"; see rules/ai. None plays at random.
+    coach: Coach[View, Move] | None = None
 
     @property
     def name(self) -> str:
@@ -166,6 +198,10 @@ class GameUI[State, View, Move, Event, Result]:
     def read_order(self, text: str, view: View) -> Move:
         """The move that a button or a command stands for. By default the text is the game's notation."""
         return self.rules.read(text)
+
+    def write_order(self, move: Move) -> str:
+        """A text that `read_order` reads as this move, and that fits in a button's id."""
+        return self.rules.write(move)
 
     def secret(self, view: View) -> Hashable:
         """The part of a view that a DM panel must always show truly, although an edit there costs a call."""

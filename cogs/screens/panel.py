@@ -7,6 +7,8 @@ them stand only the last move and a prompt; `tools/panel_height.py` measures it.
 from contextlib import suppress
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from cogs.core.screen import Button, Picture, Row, Screen, Select, Style, lines, rows_of
 from cogs.core.tap import Tap
 from cogs.screens import lobby, result
@@ -22,6 +24,7 @@ class Draft(NamedTuple):
     turn: int
     text: str = ""
     is_whole: bool = False  # The text is then an order, which waits for their confirmation.
+    hint: str = ""  # It takes the place of the question.
 
 
 class Seen(NamedTuple):
@@ -57,13 +60,14 @@ def panel(scene: Scene, person: Person, seen: Seen, draft: Draft | None = None) 
     # A chat keeps a message's foot in place. So the second half of a double tap lands on something harmless
     # if the last row is either a confirmation or the other buttons, and Back stands just above those.
     if not (draft and _has_confirmation(rows[-1])):
-        rows = [*rows, *rows_of(_other_buttons(scene, index))]
+        others = [*_other_buttons(scene, index), *_lesson_offer(scene, person)]
+        rows = [*rows, *rows_of(_help_buttons(scene, index)), *rows_of(others)]
     return scene.screen(head, scene.position(view), lines(*moves, status, *private, prompt), rows)
 
 
 def _final(scene: Scene, head: str, view: object) -> Screen:
     last, picture = len(scene.table.scorings) - 1, scene.position(view)
-    if result.ends_game(scene.table, last) and scene.table.channel:  # In a DM the result is just above.
+    if result.ends_game(scene.table, last) and not scene.table.results_above_panel:
         head, picture = lines(head, result.round_text(scene, last)), result.round_picture(scene, last)
     return scene.screen(head, picture, result.game_text(scene), [scene.after_game_buttons])
 
@@ -75,9 +79,9 @@ def _turning_point(scene: Scene, index: int, head: str, seen: Seen) -> Screen | 
     round_is_unseen = rounds > max(seat.results_seen, seen.rounds)
     # Whoever is gone makes no move that would count as having seen it.
     if round_is_unseen and (seat.present or (picture and not table.recent)):
-        if table.channel:  # At a table in a DM, the result is the message just above.
+        if not table.results_above_panel:
             head = lines(head, result.round_text(scene, rounds - 1))
-        if table.channel or not picture:
+        if not (table.results_above_panel and picture):
             picture = result.round_picture(scene, rounds - 1)
     if not picture:
         return None
@@ -85,7 +89,10 @@ def _turning_point(scene: Scene, index: int, head: str, seen: Seen) -> Screen | 
     go_on = Button(scene.say("button-continue"), tap, Style.PRIMARY)
     view = table.view(None)
     body = lines(*scene.recent(view, 1), scene.status(view, index))
-    return scene.screen(head, picture, body, [*rows_of(_other_buttons(scene, index)), [go_on]])
+    last_row = [go_on]
+    if round_is_unseen and table.is_solo and scene.game.coach:
+        last_row.append(Button(scene.say("button-review"), Tap("review", table.id, rounds), emoji="📈"))
+    return scene.screen(head, picture, body, [*rows_of(_other_buttons(scene, index)), last_row])
 
 
 def _controls(scene: Scene, person: Person, view: object, draft: Draft | None) -> Controls:
@@ -95,12 +102,29 @@ def _controls(scene: Scene, person: Person, view: object, draft: Draft | None) -
         return game.controls(view, draft.text, taps, say)
     with suppress(Refusal):  # An order that is no legal move leads back to those that are.
         if draft and (move := game.read_order(draft.text, view)) in table.game.moves(view):
-            return Controls(game.question(move, view, say), [taps.confirm_or_back(draft.text, say)])
+            return Controls(
+                draft.hint or game.question(move, view, say), [taps.confirm_or_back(draft.text, say)]
+            )
     return game.controls(view, "", taps, say)
 
 
 def _has_confirmation(row: Row) -> bool:
     return not isinstance(row, Select) and any(button.tap.verb == "move" for button in row)
+
+
+def _help_buttons(scene: Scene, index: int) -> list[Button]:
+    table = scene.table
+    if not (table.allows_help and scene.game.coach):
+        return []
+    hint = scene.button("hint", emoji="💡", turn=table.waiting.turn)
+    undo = scene.button("undo", emoji="↩️", turn=table.seats[index].moves)
+    return [replace(hint, disabled=index not in table.awaited), replace(undo, disabled=not table.before_move)]
+
+
+def _lesson_offer(scene: Scene, person: Person) -> list[Button]:
+    if not scene.game.coach or scene.game.name in person.knows:
+        return []
+    return [Button(scene.say("button-learn"), Tap("learn", text=scene.game.name), Style.GOOD, "🎓")]
 
 
 def _other_buttons(scene: Scene, index: int) -> list[Button]:

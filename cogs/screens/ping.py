@@ -7,6 +7,7 @@ from cogs.screens.lobby import invitation_buttons
 from cogs.screens.scene import Scene, timestamp
 from data.model import lobby
 from data.model.slots import PingKind
+from data.model.table import GRACE_SECONDS
 
 
 def ping(scene: Scene, kind: PingKind, mentioned: Sequence[int]) -> Screen:
@@ -30,6 +31,10 @@ def _call(scene: Scene, kind: PingKind) -> str:
     table, say = scene.table, scene.say
     key = "ping-vote" if kind == "turn" and table.waiting.secret else f"ping-{kind}"
     when = table.expiry(scene.now) if kind == "idle" else table.deadline(scene.now)
+    if kind == "late" and table.cup:
+        return say(
+            "ping-forfeit", game=scene.title, when=timestamp(scene.now.time + GRACE_SECONDS[table.pace])
+        )
     movers = scene.movers(table.recent[-1]) if table.recent else scene.names.markdown
     news = scene.game.text.news(table.view(None), movers, say)
     return say(key, game=scene.title, news=news, when=timestamp(when or 0))

@@ -75,7 +75,7 @@ def resign_question(scene: Scene, user: int) -> str:
 def _unrated(scene: Scene, table: Table) -> str:
     """The outcome tells of a game that was abandoned or voided, and computers' games are never rated."""
     why = standings(table).unrated
-    if why in (None, "abandoned", "voided") or table.has_computers:
+    if why in (None, "abandoned", "voided") or (table.has_computers and why != "helped"):
         return ""
     return scene.say(f"unrated-{why}", games=RATED_GAMES_A_DAY)
 

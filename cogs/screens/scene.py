@@ -54,7 +54,8 @@ class Scene:
 
     @property
     def title(self) -> str:
-        return self.say(f"game-{self.game.name}")
+        game = self.say(f"game-{self.game.name}")
+        return self.say("daily-title", game=game) if self.table.daily else game
 
     @property
     def label(self) -> str:
@@ -96,8 +97,9 @@ class Scene:
 
     @property
     def after_game_buttons(self) -> list[Button]:
+        verb, emoji = ("daily-results", "📅") if self.table.daily else ("rematch", "🔁")
         return [
-            self.button("rematch", Style.PRIMARY, "🔁"),
+            self.button(verb, Style.PRIMARY, emoji),
             self.button("replay", emoji="🎞️"),
             *self.review_buttons,
         ]
@@ -112,6 +114,8 @@ class Scene:
     # The game. Each of these is given a view, and never the state.
 
     def heading(self, view: object) -> str:
+        if self.table.daily:
+            return f"### {self.title}"
         return f"### {self.game.text.heading(view, self.say) or self.title}"
 
     def alt_text(self, view: object) -> str:
@@ -172,6 +176,8 @@ class Scene:
         notes = [self.say(f"seat-{forfeit}", name=name) for name, forfeit in forfeits if forfeit]
         if self.table.excluded == "repeated":
             notes.append(self.say("unrated-repeated", games=RATED_GAMES_A_DAY))
+        if self.table.excluded == "helped":
+            notes.append(self.say("unrated-helped"))
         return notes
 
     def _whose_turn(self, view: object, seat: int | None) -> str:

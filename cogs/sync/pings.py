@@ -81,10 +81,7 @@ class Pings:
     def _pings(self, table: Table, now: Moment) -> Iterator[Ping]:
         """All that the table has in store, in the order in which they fall due."""
         if invited := [index for index, seat in enumerate(table.seats) if seat.invited]:
-            latest = max(table.seats[index].acted for index in invited)  # Earlier guests have had their ping.
-            yield Ping(
-                "invite", table.invitations, 0, [one for one in invited if table.seats[one].acted == latest]
-            )
+            yield Ping("invite", table.invitations, 0, invited)
         if table.phase != "running":
             return
         turn, deadline = table.waiting.turn, table.deadline(now)
@@ -98,7 +95,9 @@ class Pings:
             if deadline:
                 due = deadline - REMINDER_SECONDS[table.pace]
                 yield Ping("reminder", turn, due, table.awaited, is_private=table.waiting.secret)
-        if acts.remedies(table, now):
+        if table.cup and table.late(now):  # By now the board names them, also in a ballot.
+            yield Ping("late", turn, 0, table.late(now))
+        elif acts.remedies(table, now):
             yield Ping("late", turn, 0, [index for index in table.present if index not in table.awaited])
         public_acts = table.acts - sum(seat.advance_orders for seat in table.seats)
         yield Ping("idle", public_acts, (table.expiry(now) or NEVER) - WARNING_SECONDS, table.present)
@@ -111,7 +110,8 @@ class Pings:
     async def _address(self, table: Table, ping: Ping, status: Mapping[Slot, Status]) -> dict[Slot, Wanted]:
         """One message in the channel, or one in each DM. It waits for the board or panel that it leads to."""
         people = {index: await self._people.get(table.seats[index].user) for index in ping.seats}
-        seats = [index for index, person in people.items() if person.pings or ping.kind == "idle"]
+        is_last_call = ping.kind == "idle" or (ping.kind == "late" and table.cup)
+        seats = [index for index, person in people.items() if person.pings or is_last_call]
         by_dm = [index for index in seats if _takes_dms(table, ping, index, people[index], status)]
         in_channel = Slot(ping.slot_kind)
         channel_works = table.channel and not (status[BOARD].blocked or status[in_channel].blocked)

@@ -43,7 +43,12 @@ def ballots(scene: Scene, view: View, picked: Courtier | None) -> Screen:
         for yes, word in WORDS.items()
     ]
     back = Button(say("button-to-panel"), Tap("play", table), Style.PRIMARY)
-    body = lines(*_left(view, climbers, say), say("tsar-ballots-rules", vetoes=view.vetoes))
+    must_vote = view.castle.candidate is not None and view.ballot is None
+    body = lines(
+        say("tsar-ballots-open") if must_vote else "",
+        *_left(view, climbers, say),
+        say("tsar-ballots-rules", vetoes=view.vetoes),
+    )
     rows: list[Row] = [Select(say("tsar-ballots-pick"), options), buttons, [back]]
     return scene.screen(f"### {say('tsar-ballots-heading', round=view.number)}", None, body, rows)
 

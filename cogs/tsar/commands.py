@@ -60,6 +60,10 @@ class TsarCog(GameCog[View]):
         levels = (DEFAULT_LEVEL,) * min(computers, TSAR.players[-1])
         await self.lobby.open(reply, self.game, pace, {"vetoes": vetoes}, levels)
 
+    @command()
+    async def learn(self, reply: Reply) -> None:
+        await self.router.route(reply, Tap("learn", text=self.game.name))
+
     @command(kind="move")
     @app_commands.autocomplete(courtier=_unplaced)
     @app_commands.autocomplete(floor=_open_floors)

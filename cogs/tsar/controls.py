@@ -91,7 +91,7 @@ def _nomination(view: View, who: Courtier, taps: Taps, say: Say) -> Controls:
         return Controls(prompt, [[confirm, back]])
 
     def with_vote(yes: bool) -> Tap:
-        return replace(confirm.tap, text=TSAR.write(Nominate(who, yes)))
+        return taps.confirmed(TSAR.write(Nominate(who, yes)))
 
     yes = Button(say("tsar-button-send-yes"), with_vote(True), Style.GOOD)
     no = Button(say("tsar-button-send-no"), with_vote(False), Style.DANGER, disabled=not view.vetoes)

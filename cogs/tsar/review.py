@@ -27,7 +27,7 @@ async def review(game: FinishedGame[Match], say: Say, analyses: Analyses) -> Rev
         if game.table.ending != "played":  # A round that was not scored does not count.
             values.append(points[seat])
         curves.append(Line(name, tuple(values)))
-    vetoes, resignations = list(_vetoes(matches)), list(_resignations(game))
+    vetoes, resignations = list(_vetoes(matches)), list(_resignations(game, list(by_turn)))
     new_rounds = rises([match.number for match in matches])
     arguments = (say("tsar-review-title"), tuple(curves), (*vetoes, *resignations), new_rounds)
 
@@ -47,10 +47,10 @@ def _vetoes(matches: list[Match]) -> Iterator[Mark]:
             yield from (Mark(turn, "×", seat) for seat, yes in enumerate(election.ballots) if not yes)
 
 
-def _resignations(game: FinishedGame[Match]) -> Iterator[Mark]:
-    for index, seat in enumerate(game.table.seats):
-        if seat.resigned:
-            yield Mark(game.steps[seat.resigned_at].state.turn, "!", index)
+def _resignations(game: FinishedGame[Match], turns: list[int]) -> Iterator[Mark]:
+    for step in game.steps:
+        if step.act and step.act.kind in ("resign", "close") and step.act.seat is not None:
+            yield Mark(turns.index(step.state.turn), "!", step.act.seat)
 
 
 def _score_so_far(match: Match, seat: int) -> int:

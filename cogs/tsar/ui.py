@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from cogs.core.screen import Button
 from cogs.core.tap import Tap
 from cogs.screens.game_ui import Controls, GameUI, Length, Reviewer, Taps
+from cogs.tsar.coach import TsarCoach
 from cogs.tsar.controls import controls, question
 from cogs.tsar.review import review
 from render.catalogue import Say
@@ -27,6 +28,7 @@ class TsarUI(GameUI[Match, View, Order, Event, Result]):
     button_emoji = COURTIER_EMOJI
     rule_pages = 4
     computer = "rules.ai.tsar:choose"
+    coach = TsarCoach()
 
     @property
     def computers_in_dm(self) -> int:

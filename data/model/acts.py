@@ -10,6 +10,7 @@ from data.model.table import NOBODY, Ending, Report, Table
 from rules.game import Over, Refusal, put
 
 RECENT = 8  # events of the round that a table keeps
+MOST_HELPED_ACTS = 2000  # With so long a log, Undo stops.
 MOST_ADVANCE_ORDERS = 300  # of one seat in one game, since each makes the log longer
 
 # These are stored, so none may be renamed.
@@ -17,6 +18,8 @@ Kind = Literal[
     "move",
     "computer",
     "advance",
+    "hint",
+    "undo",
     "resign",
     "takeover",
     "return",
@@ -62,10 +65,16 @@ class Act(Struct, frozen=True, gc=False):
 
 
 def dealt(table: Table, seed: int) -> Table:
-    return _in_state(replace(table, phase="running"), table.game.start(len(table.seats), seed, table.options))
+    return _in_state(
+        replace(table, phase="running", seed=seed), table.game.start(len(table.seats), seed, table.options)
+    )
 
 
 def apply(table: Table, act: Act) -> Table:
+    if act.kind == "hint":
+        return replace(table, acts=table.acts + 1, excluded="helped")
+    if act.kind == "undo":
+        return _undone(table)
     if act.kind == "advance":
         assert act.seat is not None
         state, _ = table.game.play(table.state, act.seat, table.game.read(act.text))
@@ -93,6 +102,20 @@ def apply(table: Table, act: Act) -> Table:
     return table
 
 
+def _undone(table: Table) -> Table:
+    before = table.before_move
+    assert before
+    turn = table.waiting.turn + 1
+    return replace(
+        before,
+        acts=table.acts + 1,
+        version=table.version,
+        excluded="helped",
+        waiting=replace(before.waiting, turn=turn),
+        undone_turns=before.undone_turns + turn - before.waiting.turn,
+    )
+
+
 def _forfeited(table: Table, late: list[int]) -> Table:
     table = _without(table, late)
     return _ended(table, "claimed") if len(table.seats) == 2 or not table.present else table
@@ -108,6 +131,7 @@ def _moved(table: Table, act: Act, index: int) -> Table:
     game, seat, scored = table.game, table.seats[index], len(table.scorings)
     state, events = game.play(table.state, index, game.read(act.text))
     stand_ins = table.stand_ins
+    before_move = table if act.kind == "move" and table.allows_help else table.before_move
     if act.kind == "move":
         seat = replace(seat, acted=act.at, in_dm=act.in_dm, moves=seat.moves + 1, overdue=False)
         seat = replace(seat, events_seen=table.events, results_seen=scored)
@@ -125,6 +149,7 @@ def _moved(table: Table, act: Act, index: int) -> Table:
         stand_ins=stand_ins,
         recent=() if scorings else recent[-RECENT:],
         scorings=table.scorings + scorings,
+        before_move=None if scorings else before_move,  # A scored round has shown its secrets.
     )
     return _in_state(table, state)
 
@@ -133,7 +158,7 @@ def _in_state(table: Table, state: Any) -> Table:
     status = table.game.status(state)
     if isinstance(status, Over):
         return _ended(replace(table, state=state), "played")
-    return replace(table, state=state, waiting=status)
+    return replace(table, state=state, waiting=replace(status, turn=status.turn + table.undone_turns))
 
 
 def _with_seat(table: Table, index: int, **changes: Any) -> Table:
@@ -141,7 +166,7 @@ def _with_seat(table: Table, index: int, **changes: Any) -> Table:
 
 
 def _ended(table: Table, ending: Ending) -> Table:
-    return replace(table, phase="over", waiting=NOBODY, ending=ending)
+    return replace(table, phase="over", waiting=NOBODY, ending=ending, before_move=None)
 
 
 # Who may do what now. These depend on the time, so they are asked once, before an act is logged.
@@ -191,6 +216,25 @@ def in_advance(table: Table, user: int, text: str) -> Act:
     return Act("advance", seat, text)
 
 
+def helped_seat(table: Table, user: int) -> int:
+    seat = playing_seat(table, user)
+    if not table.allows_help:
+        raise Refusal("no-help-daily" if table.daily else "no-help-people")
+    return seat
+
+
+def undo(table: Table, user: int, moves: int) -> Act:
+    """`moves` is how many they had made when they saw the button, so that a double tap takes back one."""
+    seat = helped_seat(table, user)
+    if moves != table.seats[seat].moves:
+        raise StaleTurn
+    if not table.before_move:
+        raise Refusal("nothing-to-undo")
+    if table.acts >= MOST_HELPED_ACTS:
+        raise Refusal("undo-limit")
+    return Act("undo", seat)
+
+
 def come_back(table: Table, user: int) -> Act:
     seat = playing_seat(table, user, may_be_away=True)
     if not table.seats[seat].away:
@@ -214,6 +258,6 @@ def logged(table: Table, act: Act, now: Moment) -> Table:
     after = replace(after, active=now)
     new_turn = after.waiting.turn != table.waiting.turn
     # Whoever returns gets a full turn, and may not at once replace people who were late in their absence.
-    everyone_present_is_late = table.late(now) and not remedies(table, now)
+    everyone_present_is_late = len(table.late(now)) == len(table.present) > 0
     fresh_clock = act.kind == "return" and (act.seat in after.waiting.seats or everyone_present_is_late)
     return replace(after, since=now) if new_turn or fresh_clock else after

@@ -9,6 +9,7 @@ from data.model.table import TURN_SECONDS, Phase, Seat, Table, fingerprint
 from rules.ai import Level
 from rules.game import Refusal, put
 
+MOST_INVITATIONS = 5  # uses of Invite in one lobby, since each pings all who have yet to answer
 QUIET_SECONDS = 2 * MINUTE  # Whoever has waited this long for the host may decide instead.
 
 
@@ -56,7 +57,9 @@ def leave(table: Table, user: int) -> Table:
 def invite(table: Table, user: int, guests: Sequence[Seat], now: Moment) -> Table:
     """Each guest holds a seat until they answer."""
     check_host(table, user)
-    guests = [replace(one, invited=True, acted=now.time) for one in guests if table.seat_of(one.user) is None]
+    guests = [replace(one, invited=True) for one in guests if table.seat_of(one.user) is None]
+    if table.invitations >= MOST_INVITATIONS:
+        raise Refusal("invite-limit", limit=MOST_INVITATIONS)
     if not guests:
         raise Refusal("invite-nobody-new")
     if len(guests) > free_seats(table):
@@ -117,7 +120,8 @@ def set_term(table: Table, user: int, name: str, value: str, now: Moment) -> Tab
         raise Refusal("no-such-button")
     table = _host_seen(table, user, now)
     if name == "pace":
-        return replace(table, pace=value)
+        # A lobby's life is counted anew, or a slow one would lapse as soon as it was made live.
+        return table if value == table.pace else replace(table, pace=value, since=now)
     return replace(table, options={**table.options, name: value})
 
 

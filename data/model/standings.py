@@ -12,7 +12,7 @@ RATED_GAMES_A_DAY = 3  # between the same two people, in one game
 EARNEST_MOVES = 5  # Whoever leaves with fewer moves of their own has hardly played.
 
 Forfeit = Literal["resigned", "away", "stood-in"]
-Unrated = Literal["abandoned", "unmoved", "computers", "short"] | Exclusion
+Unrated = Literal["abandoned", "unmoved", "computers", "short", "daily"] | Exclusion
 
 _WORST_FIRST: tuple[Forfeit | None, ...] = ("resigned", "away", "stood-in", None)
 
@@ -79,6 +79,8 @@ def _scores(table: Table) -> list[int]:
 
 
 def _why_unrated(table: Table, forfeits: tuple[Forfeit | None, ...]) -> Unrated | None:
+    if table.daily:
+        return "daily"
     if table.excluded:
         return table.excluded
     if not all(seat.moves or seat.level for seat in table.seats):

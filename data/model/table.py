@@ -20,7 +20,7 @@ NOBODY = Waiting(0, ())  # before the deal, and after the end
 # The last four are lobbies that broke up before a deal. An invitation is "withdrawn", any other "cancelled".
 Phase = Literal["lobby", "running", "over", "cancelled", "withdrawn", "declined", "lapsed"]
 Ending = Literal["played", "resigned", "claimed", "closed", "idle", "unreachable"]
-Exclusion = Literal["repeated", "voided"]
+Exclusion = Literal["repeated", "voided", "helped"]
 
 
 class Seat(Struct, frozen=True, gc=False):
@@ -82,12 +82,14 @@ class Table(Struct, frozen=True):
     own_thread: bool = False  # its channel is a thread that was opened for it
     parent: int = 0  # the channel of its thread, if that is a public one
     cup: int | None = None  # of which it is a fixture
+    daily: int | None = None  # the number of the day whose daily round it is
     invitations: int = 0  # how often the host has used Invite
     removed: tuple[str, ...] = ()  # fingerprints of those whom the host has removed from the lobby
-    excluded: Exclusion | None = None  # a reason not to rate it that the log cannot tell
+    excluded: Exclusion | None = None  # a reason to keep it out of the records
     phase: Phase = "lobby"
     version: int = 0
     # The rest follows from the log.
+    seed: int = 0
     state: Any = None  # None until the deal
     waiting: Waiting = NOBODY  # whom the game awaits
     acts: int = 0
@@ -97,6 +99,8 @@ class Table(Struct, frozen=True):
     recent: tuple[Report, ...] = ()  # the last few events of this round
     scorings: tuple[Report, ...] = ()  # the event that scored each round
     ending: Ending | None = None
+    undone_turns: int = 0  # Turns are numbered on after an undo, so that older buttons stay stale.
+    before_move: Table | None = None  # what Undo would return to
 
     def __repr__(self) -> str:
         return f"Table({self.id})"  # the state must never reach a log
@@ -117,6 +121,20 @@ class Table(Struct, frozen=True):
     @property
     def has_computers(self) -> bool:
         return any(seat.level for seat in self.seats)
+
+    @property
+    def is_solo(self) -> bool:
+        """One person plays, and all the others were computers from the start."""
+        return sum(not seat.level for seat in self.seats) == 1
+
+    @property
+    def allows_help(self) -> bool:
+        return self.is_solo and not self.daily
+
+    @property
+    def results_above_panel(self) -> bool:
+        """At a table in a DM, a result is the message just above the panel. A daily round posts none."""
+        return not (self.channel or self.daily)
 
     @property
     def is_open(self) -> bool:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from cachetools import LRUCache
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import astuple, replace
 
 from data.store.database import Connection, Database
@@ -21,6 +21,7 @@ class Person(Struct, frozen=True, gc=False):
     dm_channel: int = 0
     challenges: bool = True
     confirm: bool | None = None  # None for slow games only
+    knows: tuple[str, ...] = ()  # the games that they have played, or opened the lesson of
 
     def confirms_moves(self, pace: str) -> bool:
         return pace == "slow" if self.confirm is None else bool(self.confirm)
@@ -47,6 +48,12 @@ class People:
         """Like `change`, but only for someone of whom anything is stored."""
         return await self._change(user, changes, create=False)
 
+    async def note_known(self, person: Person, game: str) -> Person:
+        """From now on they are not offered its lesson."""
+        if game in person.knows:
+            return person
+        return await self.remember(person.user, knows=(*person.knows, game))
+
     async def _change(self, user: int, changes: dict[str, Any], create: bool) -> Person:
         person = await self.get(user)
         if replace(person, **changes) == person or not (create or person.locale):
@@ -55,7 +62,8 @@ class People:
             person = await _read(db, user)
             if create or person.locale:  # They may have been forgotten while this waited its turn.
                 person = replace(person, **changes)
-                await db("INSERT OR REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *astuple(person))
+                row = (*astuple(person)[:-1], json.encode(person.knows).decode())
+                await db("INSERT OR REPLACE INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *row)
         self._cache[user] = person
         return person
 
@@ -74,7 +82,8 @@ async def erase(db: Connection, user: int) -> None:
         user,
     )
     await db(
-        "UPDATE seats SET player = NULL, rating = NULL, change = NULL, sigma_change = NULL, nth = NULL"
+        "UPDATE seats SET player = NULL, rating = NULL, change = NULL, sigma_change = NULL, nth = NULL,"
+        " accuracy = NULL"
         f" WHERE player IN {theirs}",
         user,
     )
@@ -91,4 +100,7 @@ async def erase(db: Connection, user: int) -> None:
 
 async def _read(db: Connection, user: int) -> Person:
     rows = await db("SELECT * FROM people WHERE user = ?", user)
-    return Person(*rows[0]) if rows else Person(user)
+    if not rows:
+        return Person(user)
+    *plain, knows = rows[0]
+    return replace(Person(*plain), knows=json.decode(knows, type=tuple[str, ...]))

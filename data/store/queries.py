@@ -15,11 +15,12 @@ class Entry(Struct, frozen=True):
     channel: int
     phase: str
     invited: bool
+    daily: int | None
 
 
 async def of_person(db: Connection, user: int) -> list[Entry]:
     rows = await db(
-        "SELECT tables.id, tables.game, channel, phase, invited FROM players"
+        "SELECT tables.id, tables.game, channel, phase, invited, daily FROM players"
         " CROSS JOIN seats INDEXED BY seats_open ON player = players.id AND open"
         f" CROSS JOIN tables ON tables.id = table_id WHERE user = ? AND {OPEN} ORDER BY tables.id DESC",
         user,

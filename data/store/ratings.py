@@ -65,10 +65,18 @@ async def void(db: Connection, table: Table) -> None:
         await db("DELETE FROM ratings WHERE player = ? AND games = 0", player)
     await db(
         "UPDATE seats SET place = NULL, versus = NULL, rating = NULL, change = NULL, sigma_change = NULL,"
-        " nth = NULL WHERE table_id = ?",
+        " nth = NULL, accuracy = NULL WHERE table_id = ?",
         table.id,
     )
     await db("UPDATE tables SET excluded = 'voided', version = version + 1, wake = 0 WHERE id = ?", table.id)
+
+
+async def set_accuracy(db: Connection, table: int, seat: int, accuracy: float) -> None:
+    """This does nothing for a game that is in no record."""
+    sql = (
+        "UPDATE seats SET accuracy = ? WHERE table_id = ? AND seat = ? AND place NOT NULL AND player NOT NULL"
+    )
+    await db(sql, accuracy, table, seat)
 
 
 async def set_unranked(db: Connection, guild: int, user: int, unranked: bool) -> bool:

@@ -114,6 +114,17 @@ async def rating_history(db: Connection, user: int, guild: int, game: str) -> li
     return list(backwards)[::-1]
 
 
+async def accuracies(db: Connection, user: int, guild: int, game: str) -> list[float]:
+    """Of their latest reviewed games on a server and in their DM, oldest first."""
+    rows = await db(
+        "SELECT accuracy FROM players CROSS JOIN seats ON player = id"
+        " WHERE user = ? AND guild IN (?, 0) AND game = ? AND accuracy NOT NULL"
+        " ORDER BY table_id DESC LIMIT ?",
+        *(user, guild, game, CHARTED_GAMES),
+    )
+    return [accuracy for (accuracy,) in reversed(rows)]
+
+
 async def head_to_head(db: Connection, user: int, other: int, guild: int) -> dict[str, tuple[int, int, int]]:
     """By game: how often `user` finished ahead of, level with and behind `other`."""
     rows = await db(

@@ -18,7 +18,7 @@ SEED_BYTES = 16
 _COLUMNS = (
     *("game", "guild", "channel", "language", "pace", "options", "rematch_of", "own_thread", "removed"),
     *("excluded", "seed", "phase", "version", "since", "since_downtime", "active", "active_downtime"),
-    *("parent", "invitations", "cup"),
+    *("parent", "invitations", "cup", "daily"),
 )
 
 
@@ -62,6 +62,7 @@ class Stored(Struct, frozen=True):
             own_thread=bool(row["own_thread"]),
             parent=row["parent"],
             cup=row["cup"],
+            daily=row["daily"],
             invitations=row["invitations"],
             removed=json.decode(row["removed"], type=tuple[str, ...]),
             excluded=row["excluded"],
@@ -96,10 +97,10 @@ async def fetch(db: Connection, id: int) -> Stored:
 async def write_lobby(db: Connection, table: Table, seed: int | None) -> None:
     await db(
         "INSERT OR IGNORE INTO tables (id, game, guild, channel, language, rematch_of, own_thread, parent,"
-        " cup, pace, options, phase, version, since, since_downtime, active, active_downtime)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', '', 0, 0, 0, 0, 0)",
+        " cup, daily, pace, options, phase, version, since, since_downtime, active, active_downtime)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', '', 0, 0, 0, 0, 0)",
         *(table.id, table.game.name, table.guild, table.channel, table.language),
-        *(table.rematch_of, table.own_thread, table.parent, table.cup),
+        *(table.rematch_of, table.own_thread, table.parent, table.cup, table.daily),
     )
     may_be_rated = table.phase == "running" and not (table.has_computers or table.excluded)
     await db(

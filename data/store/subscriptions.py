@@ -18,19 +18,24 @@ async def change(db: Connection, user: int, guild: int, game: str, wanted: bool)
         return
     await db(
         "INSERT OR IGNORE INTO subscriptions"
-        " SELECT ?1, ?2, ?3, coalesce(max(told_at), 0), NULL FROM subscriptions WHERE user = ?1",
+        " SELECT ?1, ?2, ?3, coalesce(max(told_at), 0), NULL, 0 FROM subscriptions WHERE user = ?1",
         *(user, guild, game),
     )
 
 
 async def due(db: Connection, table: Table, now: float, limit: int) -> list[int]:
-    """Those who may be told of it, the longest untold first."""
+    """Those who may be told of it, those first who have waited longest to be considered."""
     rows = await db(
         "SELECT user FROM subscriptions WHERE guild = ? AND game = ? AND told_at NOT BETWEEN ? AND ?"
-        " ORDER BY told_at LIMIT ?",
+        " ORDER BY checked_at LIMIT ?",
         *(table.guild, table.game.name, now - QUIET_SECONDS, now + QUIET_SECONDS, limit),
     )
     return [user for (user,) in rows]
+
+
+async def note_checked(db: Connection, table: Table, user: int, now: float) -> None:
+    sql = "UPDATE subscriptions SET checked_at = ? WHERE user = ? AND guild = ? AND game = ?"
+    await db(sql, now, user, table.guild, table.game.name)
 
 
 async def note_told(db: Connection, table: Table, user: int, now: float) -> None:

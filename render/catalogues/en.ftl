@@ -64,6 +64,14 @@ button-earlier = Round start
 button-earlier-moves = Earlier
 button-forget = Forget me
 button-history = History
+button-hint = Hint
+button-undo = Undo
+button-learn = Learn to play
+button-play-easy = Play the easy computer
+button-try-again = Try again
+button-best-move = Show the best move
+button-mistake = Look at move { $number }
+button-daily-results = The day's results
 button-invite = Invite
 button-join = Join
 button-keep-playing = Keep playing
@@ -128,6 +136,7 @@ invite-too-many = That is more people than there are free seats ({ $count }).
 invite-unseen = <@{ $user }> cannot take part in this table's channel.
 invite-unchecked = I could not look up <@{ $user }> just now. Please try again.
 invite-bot = Bots cannot be invited. Use **Add computer** instead.
+invite-limit = A table can send invitations { $limit } times, and this one has.
 you-are-seated = You have a seat at { $game } in { $place }. When it starts, you play from this message.
 you-are-invited = You are invited to this table.
 you-left = You have left this table.
@@ -166,6 +175,7 @@ ping-turn = Your turn at { $game }. { $news }
 ping-vote = { $game }: time to vote. { $news }
 ping-reminder = { $game } is still waiting. This turn's time runs out { $when }.
 ping-late = Time is up at your { $game } table. You may wait, or go on without whoever is late.
+ping-forfeit = Your time is up at { $game }. Without a move, you forfeit { $when }. Whoever misses several games leaves the cup.
 ping-idle = This { $game } table has been quiet for a long time. It closes { $when } unless someone plays.
 
 ## Results
@@ -288,6 +298,8 @@ stats-computer = Against the { $level ->
     } computer: won { $wins } of { $games }
 stats-duel = You against them: ahead { $ahead }, level { $level }, behind { $behind }
 stats-cups = 🏆 Cups won: **{ $count }**
+stats-accuracy = Accuracy: **{ $last }%** in your latest reviewed game, and { $mean }% on average (games: { $games })
+stats-accuracy-chart = { $game } accuracy, %
 stats-unranked = -# A moderator has taken this member off the leaderboard.
 stats-in-dms = In our DM
 stats-other-server = A server that I have left
@@ -411,12 +423,14 @@ help-games = **Your games**
 help-cup = { "**" }Cups**
 help-games-admin = **For moderators**
 help-rules = { $game } rules
+help-learn = Learn { $game }
 
 ## Commands, with an attribute for each option: at most 100 characters each
 
 command-board = Post the board again at the foot of the channel
 command-hand = Show your panel and your moves, only to you
 command-rules = Learn the game in a few short pages
+command-learn = Learn by playing a short guided game
 command-resign = Give up your seat (asks first)
 command-start = Open a table, challenge someone, or play the computer
     .opponent = The member to challenge
@@ -543,3 +557,35 @@ command-cup-standings = How a cup stands, and your games in it
 command-cup-withdraw = Leave a cup (asks first)
 command-cup-export = A cup's standings and games, as a CSV file
 command-cup-cancel = Cancel a cup, as its organiser or a moderator (asks first)
+
+## Lessons, hints, reviews and the daily round
+
+lesson-heading = { $game } · { $step } of { $steps }
+lesson-strayed = That is a move too, and in a real game it is yours to make. Here, try this one:
+advice-best = I would **{ $move }**.
+advice-as-good = { $move }: about as good as the best.
+no-help-people = Hints and undo are only for games against computers alone.
+no-help-daily = The daily round is played without help.
+nothing-to-undo = You have no move in this round to take back.
+undo-limit = This game has grown too long for more undoing.
+unrated-helped = -# Played with help, so it counts in no record.
+review-round-heading = { $game } · review of round { $round }
+review-no-choices = None of your moves there could have changed much, so there is nothing to judge.
+review-accuracy = 🎯 Accuracy **{ $percent }%** (moves judged: { $moves })
+review-luck-even = 🎲 Round { $round }: the luck of the deal was about even.
+review-luck-good = 🎲 Round { $round }: the deal gave you about { $percent }% more chance.
+review-luck-bad = 🎲 Round { $round }: the deal cost you about { $percent }% of chance.
+review-mistakes = { "**" }Your costliest moves**, judged only by what you knew then:
+review-clean = The computer found no move of yours to improve on.
+review-mistake = { "**" }{ $number }.** Round { $round }: { $move } (−{ $percent }%)
+review-you-chose = Your move in the game:
+review-found-it = ✅ That is the computer's choice too.
+daily-title = { $game } daily
+daily-once = The daily round has one try a day. The next is dealt at midnight, UTC.
+daily-won = Beat the hard computer, with a margin of { $margin } rupees. Days in a row: { $streak }.
+daily-lost = Lost to the hard computer, with a margin of { $margin } rupees. Days in a row: { $streak }.
+daily-unfinished = This round was not played to its end, so it has no margin.
+daily-table = { "**" }This server's table for the day** (players: { $count })
+daily-row = { "**" }#{ $place }** { $name } · { $margin }
+daily-in-dm = Use `/jaipur daily` on a server to join its table for the day.
+daily-next = -# The next deal is { $when }.

@@ -62,6 +62,14 @@ button-earlier = ラウンドの最初
 button-earlier-moves = 前の手
 button-forget = データを削除
 button-history = 履歴
+button-hint = ヒント
+button-undo = 待った
+button-learn = 遊び方を学ぶ
+button-play-easy = CPU（よわい）と対戦
+button-try-again = 指し直す
+button-best-move = 最善手を見る
+button-mistake = { $number }の手を見る
+button-daily-results = この日の結果
 button-invite = 招待
 button-join = 参加
 button-keep-playing = 続ける
@@ -126,6 +134,7 @@ invite-too-many = 空席（{ $count }席）より人数が多すぎます。
 invite-unseen = <@{ $user }>はこの卓のチャンネルに参加できません。
 invite-unchecked = <@{ $user }>を確認できませんでした。もう一度試してください。
 invite-bot = ボットは招待できません。**CPUを追加**を使ってください。
+invite-limit = 招待を送れるのは1つの卓で{ $limit }回までです。
 you-are-seated = { $place }の{ $game }の卓に着きました。ゲームが始まったら、このメッセージから操作します。
 you-are-invited = この卓に招待されています。
 you-left = この卓から退席しました。
@@ -164,6 +173,7 @@ ping-turn = { $game }：あなたの番です。{ $news }
 ping-vote = { $game }：投票の時間です。{ $news }
 ping-reminder = { $game }の卓が待っています。期限は{ $when }です。
 ping-late = { $game }の卓で時間切れになった人がいます。このまま待つことも、その人抜きで進めることもできます。
+ping-forfeit = { $game }の持ち時間が切れました。プレイしなければ{ $when }に不戦敗になります。欠場が続くと棄権扱いになります。
 ping-idle = この{ $game }の卓は長いあいだ動きがありません。誰もプレイしなければ{ $when }に終了します。
 
 ## Results
@@ -286,6 +296,8 @@ stats-computer = 対CPU（{ $level ->
     }）：{ $games }戦{ $wins }勝
 stats-duel = あなたから見た直接対決：{ $ahead }勝{ $behind }敗{ $level }分
 stats-cups = 🏆 大会優勝：**{ $count }回**
+stats-accuracy = 正確度：直近の振り返りで**{ $last }%**、{ $games }局の平均は{ $mean }%
+stats-accuracy-chart = { $game }の正確度（%）
 stats-unranked = -# モデレーターにより、ランキングから除外されています。
 stats-in-dms = このDM
 stats-other-server = ボットが退出したサーバー
@@ -403,12 +415,14 @@ help-games = **あなたのゲーム**
 help-cup = { "**" }大会**
 help-games-admin = **モデレーター向け**
 help-rules = { $game }のルール
+help-learn = { $game }を学ぶ
 
 ## Commands, with an attribute for each option: at most 100 characters each
 
 command-board = 盤面をチャンネルの一番下に出し直す
 command-hand = パネルと選べる手を自分だけに表示する
 command-rules = 短いページでルールを覚える
+command-learn = ガイド付きの短いゲームで遊び方を学ぶ
 command-resign = 投了する（確認あり）
 command-start = 卓を立てる、誰かに挑戦する、またはCPUと対戦する
     .opponent = 対戦を申し込むメンバー
@@ -535,3 +549,35 @@ command-cup-standings = 大会の順位と自分の対局を見る
 command-cup-withdraw = 大会を棄権する（確認あり）
 command-cup-export = 大会の順位と対局をCSVファイルで受け取る
 command-cup-cancel = 主催者かモデレーターとして大会を中止する（確認あり）
+
+## レッスン、ヒント、振り返り、デイリー
+
+lesson-heading = { $game }・{ $step }/{ $steps }
+lesson-strayed = それも立派な手です。本番では自由に選べます。ここでは次の手を試しましょう。
+advice-best = おすすめは「**{ $move }**」。
+advice-as-good = 「{ $move }」：最善手とほぼ互角です。
+no-help-people = ヒントと待ったは、相手がCPUだけの対局でのみ使えます。
+no-help-daily = デイリーではヒントも待ったも使えません。
+nothing-to-undo = このラウンドには戻せる手がありません。
+undo-limit = この対局は長くなりすぎたため、これ以上は待ったできません。
+unrated-helped = -# ヒントや待ったを使ったため、戦績には含まれません。
+review-round-heading = { $game }・第{ $round }ラウンドの振り返り
+review-no-choices = 結果を大きく左右する手がなかったため、判定はありません。
+review-accuracy = 🎯 正確度 **{ $percent }%**（判定した手：{ $moves }手）
+review-luck-even = 🎲 第{ $round }ラウンド：配りの運はほぼ互角でした。
+review-luck-good = 🎲 第{ $round }ラウンド：配りの運で勝率が約{ $percent }%上がりました。
+review-luck-bad = 🎲 第{ $round }ラウンド：配りの運で勝率が約{ $percent }%下がりました。
+review-mistakes = { "**" }損の大きかった手**（その時点でわかっていた情報だけで判定）：
+review-clean = CPUから見て、改善できる手はありませんでした。
+review-mistake = { "**" }{ $number }.** 第{ $round }ラウンド：{ $move }（−{ $percent }%）
+review-you-chose = 実戦の手：
+review-found-it = ✅ CPUと同じ手です。
+daily-title = { $game }・デイリー
+daily-once = デイリーに挑戦できるのは1日1回です。次の配りはUTCの0時です。
+daily-won = CPU（つよい）に勝ちました。差は{ $margin }ルピー。{ $streak }日連続です。
+daily-lost = CPU（つよい）に負けました。差は{ $margin }ルピー。{ $streak }日連続です。
+daily-unfinished = 最後までプレイされなかったため、記録はありません。
+daily-table = { "**" }このサーバーのこの日の順位**（{ $count }人）
+daily-row = { "**" }{ $place }位** { $name }・{ $margin }
+daily-in-dm = サーバーで`/jaipur daily`を使うと、そのサーバーの順位表に載ります。
+daily-next = -# 次の配りは{ $when }です。

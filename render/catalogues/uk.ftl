@@ -68,6 +68,14 @@ button-earlier = Початок раунду
 button-earlier-moves = Раніше
 button-forget = Забути мене
 button-history = Історія
+button-hint = Підказка
+button-undo = Хід назад
+button-learn = Навчитися грати
+button-play-easy = Зіграти з легким ботом
+button-try-again = Спробувати ще
+button-best-move = Показати найкращий хід
+button-mistake = Глянути хід { $number }
+button-daily-results = Підсумки дня
 button-invite = Запросити
 button-join = Приєднатися
 button-keep-playing = Грати далі
@@ -132,6 +140,7 @@ invite-too-many = Людей більше, ніж вільних місць ({ $
 invite-unseen = <@{ $user }> не має доступу до каналу цього столу.
 invite-unchecked = Не вдалося перевірити <@{ $user }>. Спробуйте ще раз.
 invite-bot = Інших ботів запросити не можна. Натисніть **Додати бота**.
+invite-limit = Цей стіл уже вичерпав спроби запросити: { $limit }.
 you-are-seated = Ви за столом гри «{ $game }» у { $place }. Коли вона почнеться, гратимете з цього повідомлення.
 you-are-invited = Вас запрошено за цей стіл.
 you-left = Ви вийшли з-за цього столу.
@@ -170,6 +179,7 @@ ping-turn = { $game }: ваш хід. { $news }
 ping-vote = { $game }: час голосувати. { $news }
 ping-reminder = Гра «{ $game }» досі чекає. Час спливає { $when }.
 ping-late = За вашим столом гри «{ $game }» сплив час. Можна зачекати або продовжити без тих, хто запізнюється.
+ping-forfeit = Ваш час у грі «{ $game }» вичерпано. Без ходу поразку буде зараховано { $when }. Хто пропускає кілька партій, вибуває з кубка.
 ping-idle = За цим столом гри «{ $game }» давно тихо. Якщо ніхто не походить, він закриється { $when }.
 
 ## Results
@@ -311,6 +321,8 @@ stats-computer = Проти { $level ->
     } бота · перемог: { $wins } із { $games }
 stats-duel = Ваші зустрічі: ви попереду — { $ahead }, нарівні — { $level }, позаду — { $behind }
 stats-cups = 🏆 Виграно кубків: **{ $count }**
+stats-accuracy = Точність: **{ $last }%** в останній розібраній партії, у середньому { $mean }% (партій: { $games })
+stats-accuracy-chart = { $game }: точність, %
 stats-unranked = -# Модератор прибрав цього учасника з таблиці лідерів.
 stats-in-dms = В особистих повідомленнях
 stats-other-server = Сервер, де мене вже немає
@@ -436,12 +448,14 @@ help-games = **Ваші ігри**
 help-cup = { "**" }Кубки**
 help-games-admin = **Для модераторів**
 help-rules = { $game }: правила
+help-learn = { $game }: урок
 
 ## Commands, with an attribute for each option: at most 100 characters each
 
 command-board = Показати поле ще раз у кінці каналу
 command-hand = Показати вашу панель і ходи лише вам
 command-rules = Правила гри на кількох коротких сторінках
+command-learn = Навчитися на короткій партії з підказками
 command-resign = Здатися (з підтвердженням)
 command-start = Відкрити стіл, викликати когось або зіграти з ботом
     .opponent = Кого викликати на партію
@@ -568,3 +582,35 @@ command-cup-standings = Таблиця кубка й ваші партії в н
 command-cup-withdraw = Знятися з кубка (спершу перепитає)
 command-cup-export = Таблиця й партії кубка у файлі CSV
 command-cup-cancel = Скасувати кубок як організатор чи модератор (спершу перепитає)
+
+## Уроки, підказки, розбори й щоденний раунд
+
+lesson-heading = { $game } · { $step } із { $steps }
+lesson-strayed = Так теж можна, і в справжній грі вибір за вами. А тут спробуйте цей хід:
+advice-best = Раджу **{ $move }**.
+advice-as-good = { $move }: приблизно так само добре, як найкращий хід.
+no-help-people = Підказки й хід назад є лише в партіях проти самих ботів.
+no-help-daily = Щоденний раунд грають без допомоги.
+nothing-to-undo = У цьому раунді немає вашого ходу, який можна повернути.
+undo-limit = Ця партія стала задовгою, щоб повертати ходи далі.
+unrated-helped = -# Зіграно з допомогою, тож у статистику не входить.
+review-round-heading = { $game } · розбір раунду { $round }
+review-no-choices = Жоден ваш хід там не міг багато змінити, тож оцінювати нічого.
+review-accuracy = 🎯 Точність **{ $percent }%** (оцінено ходів: { $moves })
+review-luck-even = 🎲 Раунд { $round }: із роздачею пощастило приблизно порівну.
+review-luck-good = 🎲 Раунд { $round }: роздача додала вам близько { $percent }% шансів.
+review-luck-bad = 🎲 Раунд { $round }: роздача забрала у вас близько { $percent }% шансів.
+review-mistakes = { "**" }Ваші найдорожчі помилки**, з огляду лише на те, що ви тоді знали:
+review-clean = Бот не знайшов жодного вашого ходу, який можна поліпшити.
+review-mistake = { "**" }{ $number }.** Раунд { $round }: { $move } (−{ $percent }%)
+review-you-chose = Ваш хід у партії:
+review-found-it = ✅ Бот зіграв би так само.
+daily-title = { $game }: раунд дня
+daily-once = На щоденний раунд є одна спроба на день. Наступна роздача — опівночі за UTC.
+daily-won = Перемога над сильним ботом, різниця в рупіях: { $margin }. Днів поспіль: { $streak }.
+daily-lost = Поразка від сильного бота, різниця в рупіях: { $margin }. Днів поспіль: { $streak }.
+daily-unfinished = Цей раунд не дограно, тож результату немає.
+daily-table = { "**" }Таблиця дня на цьому сервері** (гравців: { $count })
+daily-row = { "**" }№{ $place }** { $name } · { $margin }
+daily-in-dm = Скористайтеся `/jaipur daily` на сервері, щоб потрапити до його таблиці дня.
+daily-next = -# Наступна роздача — { $when }.

@@ -40,6 +40,7 @@ async def test_a_ballot_can_be_taken_back_but_not_once_its_election_is_open(serv
     await waverer.click(await waverer.slash("tsar vote", choice="no", courtier=name), "Ask me then")
     await mover.slash("tsar promote", courtier=name)
     assert "1 of 3 have voted" in server.board.text
+    assert "still needs your vote" in (await waverer.slash("tsar vote", choice="no", courtier="all")).text
     assert "has opened" in (await voter.slash("tsar vote", choice="no", courtier=name)).text
 
 
@@ -49,6 +50,8 @@ async def test_ballots_end_with_the_round_and_an_old_screen_leaves_none(server):
         old = await player.slash("tsar vote", choice="yes", courtier="all")
     assert len((await server.fast_forward(lambda table: table.waiting.secret)).results) == 1
     assert "0 of 3 have voted" in server.board.text
+    history = await player.click(await player.click(server.board, "History"), "Round 1")
+    assert "to the throne" in history.text
     assert "earlier round" in (await player.click(old, "Yes")).text
 
 

@@ -92,13 +92,15 @@ async def test_nobody_is_called_into_a_private_thread_or_after_being_forgotten(s
     assert not await server.bot.database.read("SELECT * FROM subscriptions")
 
 
-async def test_invited_members_get_one_ping_and_the_lobby_stays_open_to_others(server):
+async def test_invited_members_are_pinged_and_the_lobby_stays_open_to_others(server):
     host, borys, chie, dev, emi = server.members(5)
     await host.slash("tsar start")
     await host.pick_members(await host.click(server.board, "Invite"), borys, chie)
     assert [one.pinged for one in server.pings] == [[borys.id, chie.id]]
     await host.pick_members(await host.click(host.opened[-1], "Invite"), dev)
-    assert [one.pinged for one in server.pings] == [[dev.id]] and "a table is open" in server.board.text
+    assert [one.pinged for one in server.pings] == [
+        [borys.id, chie.id, dev.id]
+    ] and "a table is open" in server.board.text
     await dev.click(server.pings[0], "Decline")
     await emi.click(server.board, "Join")
     for guest in (borys, chie):
@@ -135,6 +137,39 @@ async def test_a_slow_lobby_lasts_three_days_and_its_host_learns_that_it_lapsed(
     (notice,) = server.pings if dms_closed else host.dms
     assert "closed before it started" in notice.text and notice.pinged == [host.id] * dms_closed
     assert not await server.bot.database.read("SELECT * FROM players")
+
+
+async def test_a_slow_lobby_that_is_made_live_gets_its_hour(server):
+    host = server.member()
+    await host.slash("tsar start", pace="slow")
+    await server.wait(2 * HOUR)
+    await host.choose(await host.click(server.board, "Manage"), "Live (5 minutes a turn)")
+    await server.wait(HOUR - MINUTE)
+    assert "Join" in server.board.labels
+
+
+async def test_a_host_who_is_forgotten_before_the_notice_gets_none(server):
+    host = server.member()
+    await host.slash("tsar start", pace="slow")
+    server.refuse_messages("POST", channel=host.dm_channel, status=503)
+    await server.wait(3 * DAY + 5)
+    await host.click(await host.slash("games forget"), "Forget me")
+    server.stop_refusing()
+    await server.wait(HOUR)
+    assert not host.dms and not await server.bot.database.read("SELECT * FROM seats")
+
+
+async def test_subscribers_who_have_left_do_not_crowd_out_the_others(server, monkeypatch):
+    monkeypatch.setattr("cogs.calls.MOST_CHECKED", 2)
+    *gone, keen, host = server.members(4)
+    for player in (*gone, keen):
+        await player.slash("games prefs", notify="all")
+    for player in gone:
+        server.remove_member(player)
+    for vetoes in ("two", "scaled"):
+        await host.slash("tsar start", vetoes=vetoes)
+        await server.wait(MINUTE)
+    assert [one.pinged for one in server.pings] == [[keen.id]]
 
 
 async def test_a_single_round_decides_and_so_does_its_rematch(server):

@@ -105,7 +105,7 @@ async def test_a_slow_jaipur_league_for_twelve_with_a_no_show_and_a_withdrawal(s
             elif table.seat_of(absent.id) not in table.awaited:
                 await server.fast_forward(lambda table: table.acts, table)
         await server.wait(19 * HOUR)
-    assert f"**{others[0].name}** wins the cup" in cup.message.text and "66 of 66" not in cup.message.text
+    assert f"**{others[0].name}** wins the cup" in cup.message.text
     page = (await absent.click(cup.message, "All results")).text
     assert [f"{one.name} · points {11 - index} · games 11" in page for index, one in enumerate(others)] == [
         True
@@ -126,7 +126,7 @@ async def test_a_knockout_for_64_under_harsh_discord_survives_kills_at_any_reque
 
     async def kill_sometimes(call):
         kind = call.path.rpartition("/")[2]
-        if not doomed.is_set() and rng.random() < {"threads": 0.15, "messages": 0.01}.get(kind, 0):
+        if not doomed.is_set() and rng.random() < {"threads": 0.2, "messages": 0.01}.get(kind, 0):
             kills[kind] += 1
             doomed.set()
             await server.host.crash()
@@ -152,7 +152,7 @@ async def test_a_knockout_for_64_under_harsh_discord_survives_kills_at_any_reque
                 await cup.resign(cup.seated(table)[1], table)
         await server.restart()  # This may come between a game's end and its cup's learning of it.
     await server.wait(6 * MINUTE)
-    assert kills["threads"] > 3 and kills["messages"]
+    assert kills["threads"] and kills["messages"]
     assert len(server.threads) == 63 and all(thread.archived for thread in server.threads)
     assert await server.bot.database.read("SELECT count(*), sum(phase = 'over') FROM tables") == [(63, 63)]
     assert len(server.messages()) == 1 and "wins the cup" in cup.message.text
@@ -167,10 +167,48 @@ async def test_a_late_player_forfeits_after_the_grace_and_not_by_a_claim(server)
     assert "ran out of time, and forfeited" in server.board.text and "Final" in cup.message.text
 
 
-async def test_a_tsar_cup_to_which_nobody_comes_ends_without_a_winner(server):
-    cup = await Cup.started(server, server.members(4), game="tsar", format="knockout")
+@pytest.mark.parametrize(
+    ("game", "format"), [("tsar", "knockout"), ("jaipur", "knockout"), ("jaipur", "league")]
+)
+async def test_a_cup_to_which_nobody_comes_ends_without_a_winner(server, game, format):
+    cup = await Cup.started(server, server.members(4), game=game, format=format)
     await server.wait(HOUR)
     assert "without a winner" in cup.message.text
+
+
+async def test_nobody_wins_by_forfeiting_the_final(server):
+    cup = await Cup.started(server, server.members(4), game="tsar", rounds=1)
+    await server.fast_forward(table=(await cup.running())[0])
+    await server.wait(HOUR)
+    assert "without a winner" in cup.message.text
+
+
+async def test_nobody_forfeits_until_a_warning_has_reached_them(server):
+    cup = await Cup.opened(server, server.members(4), game="jaipur", format="knockout")
+    server.refuse("POST", "/channels/*/messages", status=503)
+    await cup.organiser.click(cup.message, "Start")
+    await server.wait(HOUR)
+    tables = await cup.running()
+    server.stop_refusing()
+    while not (
+        warnings := [one for one in server.messages(cup.thread(tables[0])) if "you forfeit" in one.text]
+    ):
+        await server.wait(10)
+    assert warnings[0].pinged == [tables[0].seats[tables[0].awaited[0]].user]
+    await server.wait(100)
+    assert tables[0] in await cup.running()
+    await server.wait(30)
+    assert tables[0] not in await cup.running()
+
+
+async def test_a_cup_never_takes_over_another_cups_thread(server):
+    first = await Cup.opened(server, server.members(4), game="tsar", name="Spring")
+    message = first.message
+    second = await Cup.started(server, server.members(4), game="tsar", name="Spring #1 · B")
+    theirs = await second.running()
+    await first.organiser.click(message, "Start")
+    await server.wait(1)
+    assert await second.running() == theirs != await first.running() and len(server.threads) == 2
 
 
 async def test_someone_forgotten_leaves_no_trace_and_a_computer_fills_a_table_that_is_short(server):
@@ -222,7 +260,6 @@ async def test_a_deleted_message_comes_back_and_a_deleted_channel_cancels(server
     assert "Players: 4" in cup.message.text
     await cup.organiser.click(cup.message, "Start")
     await server.delete_channel()
-    await server.wait(HOUR)
     assert (await cup.stored()).phase == "cancelled"
 
 

@@ -173,9 +173,9 @@ async def test_reviews_neither_shorten_a_computers_thinking_nor_queue_up_before_
     monkeypatch.setattr(pool, "_run", lambda call: asked.append(call().arguments) or "move")
     submit = pool._submit
 
-    async def in_a_worker(call):
+    async def in_a_worker(call, **options):
         """Unlike the mock above, a worker never answers before the other tasks have had their turn."""
-        answer = asyncio.ensure_future(submit(call))
+        answer = asyncio.ensure_future(submit(call, **options))
         await asyncio.sleep(0)
         return await answer
 

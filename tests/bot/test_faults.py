@@ -87,7 +87,7 @@ async def test_a_refusal_is_remembered_and_play_goes_on_in_dms(server, code):
     assert calls_to(server, server.channel) - before <= 2
     await server.wait(HOUR)
     assert calls_to(server, server.channel) - before <= 12
-    assert any("Your turn at" in one.text for player in players for one in player.dms)
+    assert any("still waiting" in one.text for player in players for one in player.dms)
     server.stop_refusing()
     await players[0].click(server.board, "Play")
     assert "Time is up for" in server.board.text

@@ -255,5 +255,5 @@ async def test_after_a_restart_old_buttons_work_and_true_messages_cost_no_call(s
 
 
 async def test_the_bot_registers_its_commands_and_needs_no_privileged_intent(server):
-    assert len(server.member(moderator=True).commands()) == 34
+    assert len(server.member(moderator=True).commands()) == 37
     assert [name for name, on in server.bot.intents if on] == ["guilds"]

@@ -132,4 +132,4 @@ async def test_commands_fit_discords_limits_in_every_language(server):
         assert len(children) <= 25
         return sum(fields) + sum(map(size, children))
 
-    assert [size(command) <= 8000 for command in registered] == [True] * 4
+    assert [size(command) <= 8000 for command in registered] == [True] * 5

@@ -41,7 +41,7 @@ async def test_buttons_keep_their_places(server, game):
         player = await server.awaited(players)
         panel = await player.past_turning_point(await player.panel())
         if not (await server.table()).waiting.secret:
-            layouts.add(tuple(all_labels(panel)))
+            layouts.add(tuple(one for one in all_labels(panel) if one != "Learn to play"))
         await player.move_on(panel, server.rng)
     assert len(layouts) == 1
 
@@ -113,7 +113,8 @@ async def test_every_tsar_move_asks_just_once_and_the_preference_can_be_put_back
             custom_id = messages.next_tap(panel.json, server.rng)
             verbs.append(custom_id.partition(":")[0])
             question, panel = panel, await player.tap(panel, custom_id)
-        assert question.labels == ["Confirm", "Back"] and "?" in question.text and verbs.count("ask") <= 1
+        assert question.labels[-1] == "Back" and question.verbs == {"move", "draft"}
+        assert "?" in question.text and verbs.count("ask") <= 1
     await player.choose(await player.slash("games prefs", confirm=False), "Confirm moves: in slow games")
     assert (await server.bot.people.get(player.id)).confirm is None
 
@@ -154,7 +155,7 @@ async def test_in_words_the_buttons_say_what_the_picture_would(server):
     table = await server.fast_forward(lambda table: table.acts == 12)
     panel = await first.panel()
     assert table.awaited == [table.seat_of(players[0].id)] and panel.shows_hand and not panel.pictures
-    assert all("→" in label for label in panel.labels[:-3])
+    assert all("→" in label for label in panel.labels[: panel.labels.index("Vote ahead")])
 
 
 async def test_jaipurs_history_lists_every_move_and_what_memory_knows(server):

@@ -136,9 +136,9 @@ async def test_a_jaipur_review_shows_the_chances_and_my_three_costliest_moves(se
     await server.fast_forward(lambda table: table.acts == 24)
     await asha.click(await asha.slash("jaipur resign"), "Resign")
     review = await asha.click(server.board, "Review")
-    assert review.pictures and review.text.count("The computer would") == 3
+    assert review.pictures and len(review.labels) == 3
     watched = await server.member().click(server.board, "Review")
-    assert watched.pictures and "computer" not in watched.text
+    assert watched.pictures and "Accuracy" not in watched.text
 
 
 async def test_a_tsar_review_marks_each_veto(server):

@@ -48,7 +48,7 @@ async def test_a_tsar_leader_who_resigns_is_crowned_nowhere(server, monkeypatch)
     assert f"#3 {leader.name}" in server.results[-1].text
     assert [("won 1" in (await one.slash("games stats")).text) for one in (leader, second)] == [False, True]
     review = await leader.click(server.board, "Review")
-    assert announced(review) == [second.name] and review.text.endswith("· resigned")
+    assert announced(review) == [second.name] and "· resigned\n" in review.text
 
 
 async def test_a_jaipur_trader_who_is_away_at_the_end_is_crowned_nowhere(server, monkeypatch):

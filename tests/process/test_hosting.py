@@ -385,7 +385,7 @@ async def test_a_bot_that_is_stuck_says_where_and_exits(fake, folder, fault, par
 async def test_an_sqlite_that_is_too_old_is_named_at_the_start(monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 32, 3))
     monkeypatch.setattr(sqlite3, "sqlite_version", "3.32.3")
-    assert "SQLite 3.32.3, not 3.33 or later" in await why_it_stops()
+    assert "SQLite 3.32.3, not 3.35 or later" in await why_it_stops()
 
 
 def test_a_backup_needs_a_database_and_makes_none(durbar, folder):

@@ -11,6 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from rules.ai import LEVELS, Level
+from rules.ai.appraisal import of_move
 from rules.ai.jaipur import appraise, chances, choose, levels
 from rules.ai.jaipur.determinization import sample_worlds
 from rules.ai.jaipur.encoding import UNKNOWN_BONUSES, afterstates, encode_position
@@ -140,7 +141,8 @@ def test_hard_ends_a_round_when_that_surely_wins() -> None:
         endings = [move for move in moves(seen) if advance(match.round, move).bazaar.over]
         if any(score(advance(match.round, move)).winner == seen.seat for move in endings):
             found += 1
-            assert appraise(seen, Random(0))[choose(seen, "hard", Random(0))] > 0.9
+            chosen = choose(seen, "hard", Random(0))
+            assert of_move(appraise(seen, chosen), chosen).gap < 0.1
     assert found
 
 
@@ -173,15 +175,6 @@ def test_afterstates_and_features_agree_with_the_rules() -> None:
             # A bonus token that the move earns is counted at its pile's mean, which is off by at most 1.
             assert abs(lead - (rupees[seat] - rupees[1 - seat])) <= row[UNKNOWN_BONUSES]
             assert row[UNKNOWN_BONUSES] == (isinstance(move, Sell) and move.count >= 3)
-
-
-def test_appraise_rates_every_legal_move() -> None:
-    for match in positions(8)[::5]:
-        seen = movers_view(match)
-        rated = appraise(seen, Random(0))
-        assert rated.keys() == set(moves(seen))
-        assert all(0 <= chance <= 1 for chance in rated.values())
-        assert appraise(view(match, 1 - match.round.bazaar.to_move), Random(0)) == {}
 
 
 def test_chances_follow_the_round_and_not_the_deck() -> None:

@@ -29,7 +29,9 @@ from data.model.table import TURN_SECONDS, Table
 from data.store import rows
 from data.store.database import Connection
 from render import catalogue
+from rules.ai.appraisal import Appraisal
 from rules.jaipur import JAIPUR
+from rules.jaipur.moves import Exchange
 from tools.simulation.facts import PictureFacts, Progress, RatingFacts, SeatFacts, TableFacts
 from tools.simulation.process import Process
 
@@ -220,10 +222,19 @@ def shortcuts(rng: Random, real_pictures: bool, real_computers: bool) -> Iterato
             by_kind[type(move)].append(move)
         return rng.choice(rng.choice(list(by_kind.values())))
 
-    async def review(pool: object, function: str, position: Any, *rest: Any) -> Any:
-        if function.endswith(":chances"):
+    async def review(pool: object, function: str, *arguments: Any) -> Any:
+        package, _, name = function.partition(":")
+        if name == "choose_by_seed":
+            _, view, _, seed = arguments
+            return Random(seed).choice(
+                [move for move in JAIPUR.moves(view) if not isinstance(move, Exchange)]
+            )
+        if name != "appraise":
             return rng.random()
-        return {move: 1 / rank for rank, move in enumerate(JAIPUR.moves(position), 1)}
+        rules = next(
+            cog.game.rules for cog in games() if cog.game.coach and cog.game.coach.package == package
+        )
+        return [Appraisal(move, min(rank / 20, 1), 0) for rank, move in enumerate(rules.moves(arguments[0]))]
 
     replacements: dict[str, object] = {
         "data.lobbies.secrets": mock.Mock(randbits=rng.getrandbits),

@@ -37,6 +37,7 @@ class Fixture(Struct, frozen=True, omit_defaults=True):
     ] = ()  # the entrants who had not withdrawn by the deal, in the order of their seats
     places: tuple[int, ...] = ()  # once it is decided, in the order of `entrants`
     no_shows: tuple[int, ...] = ()  # those who forfeited without having moved
+    unproven: tuple[int, ...] = ()  # those who won by such a forfeit, and had not moved either
 
     @property
     def is_decided(self) -> bool:

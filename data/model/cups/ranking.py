@@ -59,12 +59,15 @@ def ranking(cup: Cup) -> list[Standing]:
 
 
 def champion(cup: Cup) -> int | None:
-    """Nobody wins a cup by withdrawing last, nor without having placed in any game."""
+    """Nobody wins a cup by staying away, or without a place in its final."""
     if cup.phase != "over":
         return None
     best = ranking(cup)[0]
-    has_placed = any(best.entrant in one.entrants and one.place_of(best.entrant) for one in cup.fixtures)
-    return best.entrant if best.is_in and has_placed else None
+    theirs = [one for one in cup.fixtures if best.entrant in one.entrants]
+    has_placed = any(one.place_of(best.entrant) for one in [one for one in theirs if one.is_final] or theirs)
+    dealt = [one for one in theirs if one.table]
+    stayed_away = dealt and all(best.entrant in one.no_shows + one.unproven for one in dealt)
+    return best.entrant if best.is_in and has_placed and not stayed_away else None
 
 
 def points_of(cup: Cup, fixture: Fixture, entrant: int) -> int:

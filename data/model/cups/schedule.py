@@ -59,12 +59,12 @@ def with_result(cup: Cup, table: Table) -> Cup:
     finished = [seat for seat in seats if result.places and result.forfeits[seat] not in ("resigned", "away")]
     ranks = places([-result.places[seat] for seat in finished])
     place_of = {seats[seat]: rank for seat, rank in zip(finished, ranks, strict=True)}
+    unmoved = [seat for seat in seats if not table.seats[seat].moves]
     fixture = replace(
         fixture,
         places=tuple(place_of.get(one, NO_PLACE) for one in fixture.entrants),
-        no_shows=tuple(
-            one for seat, one in seats.items() if table.seats[seat].away and not table.seats[seat].moves
-        ),
+        no_shows=tuple(seats[seat] for seat in unmoved if table.seats[seat].away),
+        unproven=tuple(seats[seat] for seat in unmoved if seat in finished and table.ending == "claimed"),
     )
     return _with_fixture(cup, number, fixture)
 
@@ -89,8 +89,10 @@ def _with_fixture(cup: Cup, number: int, fixture: Fixture) -> Cup:
 
 def _without_no_shows(cup: Cup) -> Cup:
     missed = Counter(one for fixture in cup.fixtures for one in fixture.no_shows)
+    # One absence costs all the games that a player has at once, and that counts as one.
+    limit = NO_SHOWS + (GAMES_AT_ONCE[cup.pace] - 1 if cup.format == "league" else 0)
     entrants = tuple(
-        replace(entrant, withdrawn=True) if missed[index] >= NO_SHOWS else entrant
+        replace(entrant, withdrawn=True) if missed[index] >= limit else entrant
         for index, entrant in enumerate(cup.entrants)
     )
     return replace(cup, entrants=entrants)

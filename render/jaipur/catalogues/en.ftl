@@ -136,11 +136,7 @@ jaipur-move-exchange = take { NAMES($take) } for { NAMES($give) }
 jaipur-move-sell = sell { NAMES($cards) }
 jaipur-review-title = Chances of winning the match
 jaipur-review-alt = A chart of the chances of { $name }, move by move. They ran from { $lowest }% to { $highest }%.
-jaipur-review-slips = **Your costliest moves**, judged only by what you knew then:
-jaipur-review-clean = The computer found no move of yours to improve on.
-jaipur-review-slip =
-    { "**" }{ $number }.** Round { $round }. You chose: { $played }. The computer would **{ $better }**, for { $cost }% more chance of the round.
-    -# You held { $hand }. Market: { $market }.
+jaipur-review-means = -# Percentages are of the chance to win that round. Luck counts the cards dealt and drawn, and the bonus tokens.
 
 jaipur-rules-1-title = The goal
 jaipur-rules-1-alt = The seven kinds of card: six goods, and the camel.
@@ -205,10 +201,12 @@ command-jaipur-sell = Sell one kind of good
     .goods = The good to sell
     .count = How many (all, if left out)
 command-jaipur-hand = Show your hand and your moves, only to you
+command-jaipur-daily = Today's round against the hard computer, the same deal for everyone
 
 ## Words on pictures. A line break here is one there; a test says what does not fit.
 
 picture-round = Round { $number }
+picture-streak = Streak: { $count }
 picture-deck = Deck: { $count }
 picture-deck-name = Deck
 picture-new = New
@@ -246,3 +244,35 @@ picture-means-bonuses = Bonus tokens, of secret worth
 picture-means-cards = Goods in hand, seven at most
 picture-means-camels = Camels in the herd
 picture-means-seals = Seals won: two win the match
+
+## Advice. Each reason must be true of the position.
+
+jaipur-advice-worse = { $move }: about { $percent }% less chance of the round than the best.
+jaipur-against-camels = It leaves { $count } fresh cards for your rival.
+jaipur-why-ends = It ends the round.
+jaipur-why-bonus = It earns { $rupees }, and a bonus token.
+jaipur-why-first = You sell before your rival, who holds at least { NAMES($cards) }.
+jaipur-why-last-token = It takes the last { $rupees } for { NAME($card, count: 2) }.
+jaipur-why-sale = It earns { $rupees }, and turns up no card for your rival.
+jaipur-why-room = It makes room in your hand, and turns up no card for your rival.
+jaipur-why-set = You then hold { NAMES($cards) }, enough for a bonus.
+jaipur-why-worth = You then hold { NAMES($cards) }, now worth { $rupees }.
+jaipur-why-deny = It keeps that card from your rival, who holds at least { NAMES($cards) }.
+jaipur-why-top = The next token for that good pays { $rupees }.
+jaipur-why-one-card = It turns up just one card for your rival.
+jaipur-why-richer = At today's tokens, your hand goes from { $before } to { $after }.
+jaipur-why-no-card = It turns up no card for your rival.
+jaipur-why-rival-full = Your rival's hand is full, so they cannot simply take a fresh good.
+jaipur-why-herd = It gives you the larger herd, { $mine } to { $theirs }.
+jaipur-why-camels = Your herd grows to { $count }, and camels pay for exchanges.
+
+## The lesson, whose deal is in cogs/jaipur/lesson.toml
+
+jaipur-lesson-1 = You collect goods and sell them for rupees. The five cards on top are the market, and your secret hand, of seven goods at most, is at the bottom.
+jaipur-lesson-2 = The deck, top right, refills the market with cards marked “New”. Camels are taken all at once, and join your herd beside your hand.
+jaipur-lesson-3 = An exchange takes two or more goods at once. You pay with as many goods or camels.
+jaipur-lesson-4 = The round tokens are each good's prices, and the first to sell gets the best. Diamonds, gold and silver sell at least two at a time.
+jaipur-lesson-5 = Selling 3, 4 or 5 of a kind also earns a secret bonus token, from the three piles on the right. The more cards, the larger it is.
+jaipur-lesson-6 = Each plaque counts a trader's rupees, bonus tokens (?), goods in hand and camels. The arrow shows whose turn it is, and the rings wait for seals.
+jaipur-lesson-7 = I have played on for you. A round ends when the deck runs out or three goods are sold out, and two are already.
+jaipur-lesson-8 = The larger herd earns 5 more, and the richer trader takes the seal: you! Two seals win the match.

@@ -124,11 +124,7 @@ jaipur-move-exchange = { NAMES($give) }を出して{ NAMES($take) }を取る
 jaipur-move-sell = { NAMES($cards) }を売る
 jaipur-review-title = 勝率の推移
 jaipur-review-alt = { $name }の1手ごとの勝率のグラフ。最低{ $lowest }%、最高{ $highest }%。
-jaipur-review-slips = **損の大きかった手**（その時点でわかっていた情報だけで判定）：
-jaipur-review-clean = CPUから見て、改善できる手はありませんでした。
-jaipur-review-slip =
-    { "**" }{ $number }.** 第{ $round }ラウンド。あなたの手は「{ $played }」。CPUなら「**{ $better }**」で、ラウンドの勝率が{ $cost }%上がります。
-    -# 手持ち：{ $hand }。市場：{ $market }。
+jaipur-review-means = -# %はそのラウンドの勝率です。運には、配られたカード、めくられたカード、ボーナストークンを含みます。
 
 jaipur-rules-1-title = ゲームの目的
 jaipur-rules-1-alt = 7種類のカード。6種類の商品とラクダ。
@@ -193,10 +189,12 @@ command-jaipur-sell = 1種類の商品を売る
     .goods = 売る商品
     .count = 枚数（省略するとすべて）
 command-jaipur-hand = 手札と選べる手を自分だけに表示する
+command-jaipur-daily = 今日の1ラウンド。全員同じ配りでCPU（つよい）に挑む
 
 ## Words on pictures. A line break here is one there; a test says what does not fit.
 
 picture-round = ラウンド{ $number }
+picture-streak = { $count }日連続
 picture-deck = 山札 { $count }枚
 picture-deck-name = 山札
 picture-new = 新着
@@ -232,3 +230,35 @@ picture-means-bonuses = ボーナストークンの枚数（額は秘密）
 picture-means-cards = 手札の商品の枚数（7枚まで）
 picture-means-camels = 群れのラクダの枚数
 picture-means-seals = 優秀の証（2つで勝利）
+
+## アドバイス
+
+jaipur-advice-worse = 「{ $move }」：最善手よりラウンドの勝率が約{ $percent }%下がります。
+jaipur-against-camels = 新しいカード{ $count }枚を相手が先に選べます。
+jaipur-why-ends = これでラウンドが終わります。
+jaipur-why-bonus = { $rupees }ルピーとボーナストークンが手に入ります。
+jaipur-why-first = { NAMES($cards) }以上を持つ相手より先に売れます。
+jaipur-why-last-token = { NAME($card) }の最後の{ $rupees }のトークンを取れます。
+jaipur-why-sale = { $rupees }ルピーが手に入り、相手に新しいカードも見せません。
+jaipur-why-room = 手札に空きができ、相手に新しいカードも見せません。
+jaipur-why-set = { NAMES($cards) }になり、ボーナスに届きます。
+jaipur-why-worth = { NAMES($cards) }になり、今なら{ $rupees }ルピーで売れます。
+jaipur-why-deny = { NAMES($cards) }以上を持つ相手に、そのカードを渡しません。
+jaipur-why-top = その商品の次のトークンは{ $rupees }ルピーです。
+jaipur-why-one-card = 相手に見せる新しいカードは1枚だけです。
+jaipur-why-richer = 今のトークンで数えると、手札の価値が{ $before }から{ $after }に上がります。
+jaipur-why-no-card = 相手に新しいカードを見せずに済みます。
+jaipur-why-rival-full = 相手は手札がいっぱいで、新しい商品をそのまま取ることはできません。
+jaipur-why-herd = ラクダが{ $mine }対{ $theirs }で相手を上回ります。
+jaipur-why-camels = ラクダが{ $count }頭になり、交換の支払いに使えます。
+
+## レッスン
+
+jaipur-lesson-1 = 商品を集めて売り、ルピーを稼ぐゲームです。一番上の5枚が市場、一番下があなただけに見える手札（商品は7枚まで）です。
+jaipur-lesson-2 = 市場は右上の山札から補充され、新しいカードには印が付きます。ラクダはまとめて取り、手札の横の群れに加えます。
+jaipur-lesson-3 = 交換なら2枚以上の商品を一度に取れます。同じ枚数の商品かラクダで支払います。
+jaipur-lesson-4 = 丸いトークンは商品の値段で、先に売るほど高く売れます。ダイヤモンド、金、銀は2枚以上まとめて売ります。
+jaipur-lesson-5 = 同じ商品を3枚、4枚、5枚以上売ると、右の3つの山から秘密のボーナストークンも得られます。枚数が多いほど高額です。
+jaipur-lesson-6 = 商人の札には、左からルピー、ボーナストークン（?）、手札の商品、ラクダの数が並びます。矢印は手番、輪は優秀の証の置き場です。
+jaipur-lesson-7 = 続きを代わりに進めました。山札が尽きるか3種類の商品が売り切れるとラウンド終了で、すでに2種類が売り切れです。
+jaipur-lesson-8 = ラクダが多いほうに5ルピーが加わり、多く稼いだ商人が優秀の証を得ます。今回はあなたです！証を2つ取れば勝ちです。

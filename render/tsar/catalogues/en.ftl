@@ -99,6 +99,7 @@ tsar-ballots-heading = Your advance ballots · Round { $round }
 tsar-ballots-all = Every courtier
 tsar-ballots-pick = For whom?
 tsar-ballots-none = You have left none. Pick a courtier, and then your vote.
+tsar-ballots-open = 🗳️ **An election is open, and still needs your vote.** Cast it on your panel: these ballots are for later ones.
 tsar-ballots-left = { "**" }{ $choice }**: { $courtiers }
 tsar-ballots-rules = -# Each is cast in secret when its election opens, and can be changed until then. They end with the round. Your No cards: { $vetoes }. When those are spent, a No counts as Yes.
 tsar-ballots-stale = That was for an earlier round, so nothing has changed. Tap **Vote ahead** on your panel again.
@@ -120,6 +121,7 @@ tsar-voted-out = The { NAME($courtier) } has been voted out of this round.
 tsar-review-title = How the scores moved
 tsar-review-alt = A chart of every player's score, move by move, with each veto marked.
 tsar-review-legend = Each line is what a player would have had if the round had ended then. × marks their No.
+tsar-review-means = -# Percentages are of the chance to win the game. Luck is how the others' lists suited yours.
 tsar-review-resigned = ! marks a resignation.
 tsar-review-seat = { $name }: { $points } points, “No” votes: { $vetoes }
 
@@ -206,3 +208,30 @@ picture-each-scores = Each favourite scores their floor
 picture-last-zero =
     Exactly nothing
     in the third round:
+
+## Advice. Each reason must be true of the position.
+
+tsar-move-place = place the { NAME($courtier) } on floor { $floor }
+tsar-move-promote = raise the { NAME($courtier) }
+tsar-move-yes = vote Yes
+tsar-move-no = vote No
+tsar-advice-worse = { $move }: about { $percent }% less chance of the game than the best.
+tsar-against-last-no = It spends your last No card.
+tsar-why-yes = A crowning gives you { $points } this round, and Yes costs no card.
+tsar-why-no = It stops the round from ending at { $points } for you. No cards that you keep: { $vetoes }.
+tsar-why-throne = Either you score { $points }, or someone spends a No card.
+tsar-why-favourite = Your favourites go from { $before } points to { $after }.
+tsar-why-room = It makes room on floor { $floor }, below which a favourite of yours waits.
+tsar-why-fills = It fills floor { $floor }, so nobody can enter it for now.
+tsar-why-other = That is no favourite of yours, so it names none of them to the others.
+
+## The lesson, whose deal is in cogs/tsar/lesson.toml
+
+tsar-lesson-1 = Six courtiers, with hearts, are your secret favourites. Each scores the points of their floor, shown on the left.
+tsar-lesson-2 = You take turns to place anyone, on floors 1 to 4. An arrow marks the last move.
+tsar-lesson-3 = I placed the rest, and the last stays in the cellar. Now each turn raises anyone by one floor, unless it has four already.
+tsar-lesson-4 = The Cook is on the throne, worth 10, and is no favourite of yours. Everyone votes, and you have two No cards a round, top right.
+tsar-lesson-5 = One No puts a courtier out, for no points. A tick is Yes and a cross is No: remember who has spent their cards.
+tsar-lesson-6 = The plaques on the right show whose turn it is, and points by a star. Now try for the throne.
+tsar-lesson-7 = Yes costs nothing. If all say Yes, the Artist is Tsar and the round is scored.
+tsar-lesson-8 = All lists are shown and added up, and you lead! The highest total after three rounds wins, and in the third, exactly 0 counts as 33.

@@ -99,6 +99,7 @@ tsar-ballots-heading = あなたの事前投票・第{ $round }ラウンド
 tsar-ballots-all = 全員
 tsar-ballots-pick = 誰への投票ですか？
 tsar-ballots-none = 事前投票はまだありません。廷臣を選んでから投票を選んでください。
+tsar-ballots-open = 🗳️ **進行中の選挙にまだ投票していません**。パネルから投票してください。ここでの投票は次回以降の選挙用です。
 tsar-ballots-left = { "**" }{ $choice }**：{ $courtiers }
 tsar-ballots-rules = -# 事前投票はその選挙が始まると秘密のまま投じられ、それまでは変更できます。ラウンドが終わると消えます。残りの反対カード：{ $vetoes }枚。使い切ると、反対は賛成として数えます。
 tsar-ballots-stale = 前のラウンドの画面なので、何も変更していません。パネルの**事前投票**をもう一度押してください。
@@ -120,6 +121,7 @@ tsar-voted-out = { NAME($courtier) }は落選し、このラウンドから外�
 tsar-review-title = 得点の推移
 tsar-review-alt = 1手ごとの全員の得点のグラフ。反対票の位置に印付き。
 tsar-review-legend = 線は、その時点でラウンドが終わった場合の各自の得点です。×はその人の反対票です。
+tsar-review-means = -# %はゲームの勝率です。運は、ほかの人のリストとあなたのリストの相性です。
 tsar-review-resigned = 「!」は投了の位置です。
 tsar-review-seat = { $name }：{ $points }点、使った反対カード{ $vetoes }枚
 
@@ -206,3 +208,30 @@ picture-each-scores = お気に入りのいる階が得点になる
 picture-last-zero =
     第3ラウンドで
     ちょうど0点なら
+
+## アドバイス
+
+tsar-move-place = { NAME($courtier) }を{ $floor }階に配置する
+tsar-move-promote = { NAME($courtier) }を昇進させる
+tsar-move-yes = 賛成に投票する
+tsar-move-no = 反対に投票する
+tsar-advice-worse = 「{ $move }」：最善手よりゲームの勝率が約{ $percent }%下がります。
+tsar-against-last-no = 最後の反対カードを使ってしまいます。
+tsar-why-yes = 即位すればこのラウンドは{ $points }点で、賛成ならカードも減りません。
+tsar-why-no = { $points }点のままラウンドが終わるのを防げます。残る反対カードは{ $vetoes }枚です。
+tsar-why-throne = { $points }点を得るか、誰かが反対カードを使うかのどちらかになります。
+tsar-why-favourite = お気に入りの合計が{ $before }点から{ $after }点になります。
+tsar-why-room = { $floor }階に空きができ、その下で待つお気に入りが上がれるようになります。
+tsar-why-fills = { $floor }階が満員になり、しばらく誰も入れなくなります。
+tsar-why-other = お気に入りではないので、自分のリストを見せずに済みます。
+
+## レッスン
+
+tsar-lesson-1 = ハートの付いた6人があなたの秘密のお気に入りです。それぞれ、左に書かれた階の点数が入ります。
+tsar-lesson-2 = 順番に、誰でも1～4階に配置できます。矢印は直前の手の印です。
+tsar-lesson-3 = 残りは代わりに配置し、最後の1人は地下室に残りました。ここからは毎回、誰かを1階上げます（各階4人まで）。
+tsar-lesson-4 = お気に入りではない料理人が、10点の玉座に着きました。全員で投票しますが、反対カード（右上）は1ラウンドに2枚だけです。
+tsar-lesson-5 = 反対が1票でもあれば落選し、0点になります。チェックは賛成、バツは反対です。誰がカードを使ったか覚えておきましょう。
+tsar-lesson-6 = 右の札は、手番と、星の横の得点を示します。今度はあなたが玉座を狙いましょう。
+tsar-lesson-7 = 賛成にカードは要りません。全員が賛成すれば画家が即位し、得点計算になります。
+tsar-lesson-8 = 全員のリストを公開して合計します。あなたがトップです！3ラウンドの合計で勝負し、第3ラウンドだけは0点ちょうどが33点になります。

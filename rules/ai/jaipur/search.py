@@ -25,7 +25,7 @@ _TURNS_PER_BATCH = 128  # The clock and the budget are checked only between batc
 _MIN_WORLDS_PER_BATCH = 4
 _COST_PER_WORLD = 25  # of sampling it, in the unit of `Rollouts.cost`
 
-_PRIOR_WORLDS = 40  # The one-ply estimate weighs as much as the rollouts in this many worlds.
+PRIOR_WORLDS = 40  # The one-ply estimate weighs as much as the rollouts in this many worlds.
 _MIN_WORLDS_TO_ELIMINATE = 20
 _STANDARD_ERRORS = 2.0  # A move this far behind the leader is eliminated.
 _NEGLIGIBLE_GAIN = 0.0005  # A gain in utility smaller than this is not worth more rollouts.
@@ -58,7 +58,7 @@ def search(
 
     max_gap = settings.max_gap
     turns = settings.turns
-    if _is_endgame(view.bazaar):
+    if is_endgame(view.bazaar):
         max_gap *= _ENDGAME_GAP_FACTOR
         turns = settings.endgame_turns
     candidates = _shortlist(prior_utilities, settings.max_candidates, max_gap)
@@ -76,7 +76,7 @@ def search(
         residuals = np.concatenate((residuals, values - prior_values[:, candidates, None]), axis=2)
 
         world_count = residuals.shape[2]
-        sample_size = world_count + _PRIOR_WORLDS
+        sample_size = world_count + PRIOR_WORLDS
         mean_residuals = residuals.sum(axis=2) / sample_size
         # Rollouts measure only the differences between candidates well. So the candidates' mean correction
         # is kept where it was, which keeps them comparable with the moves that are out of the race.
@@ -91,7 +91,7 @@ def search(
     return replace(one_ply, outputs=prior_values + corrections)
 
 
-def _is_endgame(bazaar: Bazaar) -> bool:
+def is_endgame(bazaar: Bazaar) -> bool:
     return bazaar.deck <= _ENDGAME_DECK_SIZE or bazaar.sold_out == SOLD_OUT_LIMIT - 1
 
 

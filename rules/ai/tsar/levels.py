@@ -51,8 +51,8 @@ def choose(view: View, level: Level, rng: Random, has_time: Callable[[], bool] =
     if level == "easy":
         return rng.choices(legal, _move_probabilities(view, legal, BEGINNER))[0]
 
-    styles = _rollout_styles(view)
-    candidates = _without_equivalents(view, legal)
+    styles = rollout_styles(view)
+    candidates = without_equivalents(view, legal)
     probabilities = dict(zip(candidates, _move_probabilities(view, candidates, styles[0]), strict=True))
     candidates.sort(key=lambda move: -probabilities[move])
     if not has_time():
@@ -79,7 +79,7 @@ def choose(view: View, level: Level, rng: Random, has_time: Callable[[], bool] =
     return race(plans, run_batch, settings.batches, has_time).move
 
 
-def _rollout_styles(view: View) -> list[Style]:
+def rollout_styles(view: View) -> list[Style]:
     """The styles in which the computer might play on, with the most promising first."""
     if view.number < ROUNDS or view.castle.placements:
         return [TRAINED]
@@ -102,7 +102,7 @@ def _move_probabilities(view: View, candidates: list[Move], style: Style) -> lis
     return [decision.probability(move, policies, favourites).item() for move in candidates]
 
 
-def _without_equivalents(view: View, legal: list[Move]) -> list[Move]:
+def without_equivalents(view: View, legal: list[Move]) -> list[Move]:
     """The moves, with only one favourite and one other courtier left to be placed on each floor.
 
     No move has revealed anything about an unplaced courtier, so any of a kind can stand for the rest.

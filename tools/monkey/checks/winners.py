@@ -15,6 +15,7 @@ from tools.simulation.facts import TableFacts
 
 TROPHY = "🏆"
 BOLD = re.compile(r"\*\*((?:\\.|[^*\\])+)\*\*")
+THREAD = re.compile(r"(?<!\\)<#(\d+)>")  # An announcement begins by naming its game's thread.
 ANONYMOUS = "a computer or someone forgotten"
 
 
@@ -39,6 +40,7 @@ class Winners(Check):
         super().__init__(context)
         self._claims = defaultdict[int, list[Claim]](list)  # by table
         self._results: list[Result] = []
+        self._announcements: list[Result] = []
 
     def on_screen(self, screen: Screen) -> None:
         told = _winners_in(screen.text)
@@ -51,11 +53,19 @@ class Winners(Check):
         claim = Claim(f"message {screen.id}", told, self.journal.trail())
         if screen.table and (told or bias.REMATCH in screen.verbs):
             self._claims[screen.table].append(claim)
+        elif told and (thread := THREAD.search(screen.text.partition("\n")[0])):
+            self._announcements.append(
+                Result(claim, "", [one.id for one in self.bot.finished_tables(int(thread[1]))])
+            )
         elif told and screen.new and screen.id not in self.context.fake.owners:
             self._results.append(Result(claim, screen.text, self._tables_for(screen)))
 
     def at_end(self) -> None:
         agreed = {table.id: self._compare(table) for table in self.bot.all_tables() if table.phase == "over"}
+        for claim, _, tables in self._announcements:
+            self.checked("winners in announcements")
+            if not any(agreed.get(table) in (None, self._people(claim.winners)) for table in tables):
+                self.journal.fail("announcement and board name different winners", claim.source, claim.trail)
         matched: dict[int, str] = {}  # by table, the text of its result
         for claim, text, tables in self._results:
             if not tables or any(agreed.get(table) is None for table in tables):
