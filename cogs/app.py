@@ -178,7 +178,7 @@ class Durbar(commands.AutoShardedBot):
         analyses = Analyses(self.pool)
         yield Reviews(database, tables, scenes, analyses)
         yield Hints(tables, scenes, self.panels, analyses)
-        yield Lessons(people, scenes)
+        yield Lessons(database, people, scenes)
         if "jaipur" in self.games:
             yield Daily(database, clock, tables, lobbies, people, scheduler, scenes, self.panels, poster)
         director = Director(

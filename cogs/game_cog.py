@@ -18,6 +18,7 @@ from cogs.core.tap import Tap
 from cogs.lobby import Lobby
 from cogs.screens.game_ui import AnyGameUI
 from cogs.screens.scene import Scenes
+from data.model.moment import MINUTE
 from data.model.table import Table
 from data.store import queries
 from data.store.database import Database
@@ -25,6 +26,8 @@ from data.tables import Tables
 from render.catalogue import Say
 from rules.ai import LEVELS
 from rules.game import Refusal
+
+DAILY_IN_MIND_SECONDS = 15 * MINUTE  # after its last move
 
 type Suggestions[Value] = Iterable[tuple[str, Value]]  # labels and values
 
@@ -113,12 +116,17 @@ class GameCog[View](commands.Cog):
         """The tables that a person's command may mean. If just one of several awaits them, it is that one."""
         tables = await self._candidates(user, channel, to_move)
         awaiting = [table for table in tables if table.seat_of(user) in table.awaited]
-        return awaiting if len(awaiting) == 1 else tables
+        # A move in the daily round cannot be taken back, so it is never guessed to be there or elsewhere.
+        return awaiting if len(awaiting) == 1 and not any(table.daily for table in tables) else tables
 
     async def _candidates(self, user: int, channel: int, to_move: bool) -> list[Table]:
         entries = await queries.of_person(self.database.read, user)
-        entries = _likeliest([entry for entry in entries if entry.game == self.game.name], channel, to_move)
-        return await self.tables.get_all(entry.id for entry in entries[:OPTIONS_A_MENU])
+        entries = [entry for entry in entries if entry.game == self.game.name]
+        likeliest = _likeliest([entry for entry in entries if not entry.daily], channel, to_move)
+        tables = await self.tables.get_all(entry.id for entry in likeliest[: OPTIONS_A_MENU - 1])
+        dailies = await self.tables.get_all(entry.id for entry in entries if entry.daily)
+        since = discord.utils.utcnow().timestamp() - DAILY_IN_MIND_SECONDS
+        return tables + [daily for daily in dailies if not tables or daily.active.time > since]
 
 
 def _likeliest(entries: list[queries.Entry], channel: int, to_move: bool) -> list[queries.Entry]:

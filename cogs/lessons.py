@@ -9,20 +9,23 @@ from cogs.core.router import button
 from cogs.core.screen import Screen
 from cogs.core.tap import Tap, UnknownButton
 from cogs.screens import lesson as lessons
-from cogs.screens.lesson import LEARNER, Lesson
+from cogs.screens.lesson import LEARNER, Lesson, Progress
 from cogs.screens.scene import Scene, Scenes
 from cogs.screens.seats import seat_of
+from data.store import queries
+from data.store.database import Database
 from data.store.people import People
 
 
 @dataclass(eq=False)
 class Lessons(commands.Cog):
+    database: Database
     people: People
     scenes: Scenes
 
     @button("learn")
     async def begin(self, reply: Reply, tap: Tap) -> None:
-        screen = self._screen(reply, tap.text, 0)
+        screen = await self._screen(reply, tap.text, Progress(0))
         person = await self.people.change(reply.user, locale=reply.locale)
         reply.person = await self.people.note_known(person, tap.text)
         await reply.send(screen)
@@ -30,7 +33,7 @@ class Lessons(commands.Cog):
     @button("lesson-draft")
     async def show_step(self, reply: Reply, tap: Tap) -> None:
         game, _, draft = tap.text.partition(" ")
-        await reply.update(self._screen(reply, game, tap.number, draft))
+        await reply.update(await self._screen(reply, game, Progress(tap.number, draft)))
 
     @button("lesson-move")
     async def try_move(self, reply: Reply, tap: Tap) -> None:
@@ -39,12 +42,18 @@ class Lessons(commands.Cog):
         scene, lesson = self._scene(reply, game, tap.number)
         wanted = lesson.steps[tap.number].move
         if scene.table.game.write(scene.game.read_order(order, scene.table.view(LEARNER))) == wanted:
-            await reply.update(self._screen(reply, game, tap.number + 1))
+            await reply.update(await self._screen(reply, game, Progress(tap.number + 1)))
         else:
-            await reply.update(lessons.screen(scene, lesson, tap.number, strayed=True))
+            await reply.update(await self._screen(reply, game, Progress(tap.number, strayed=True)))
 
-    def _screen(self, reply: Reply, game: str, number: int, draft: str = "") -> Screen:
-        return lessons.screen(*self._scene(reply, game, number), number, draft)
+    async def _screen(self, reply: Reply, game: str, progress: Progress) -> Screen:
+        entries, here = (
+            await queries.of_person(self.database.read, reply.user),
+            ("running", game, reply.channel, None),
+        )
+        own = next((one.id for one in entries if (one.phase, one.game, one.channel, one.daily) == here), 0)
+        progress = progress._replace(in_words=bool(reply.person.words), own_table=own)
+        return lessons.screen(*self._scene(reply, game, progress.step), progress)
 
     def _scene(self, reply: Reply, name: str, number: int) -> tuple[Scene, Lesson]:
         game = self.scenes.games.get(name)

@@ -1,7 +1,6 @@
 """What players do at a table that has been dealt."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from discord.ext import commands
@@ -23,7 +22,6 @@ from data.clock import Clock
 from data.model import acts
 from data.model.acts import Act, Kind
 from data.model.table import Table
-from data.store.database import StorageError
 from data.store.people import People
 from data.tables import Tables
 from render.user_text import escaped
@@ -56,6 +54,10 @@ class Play(commands.Cog):
                 raise Refusal("no-such-move")
             return Act("move", seat, table.game.write(move))
 
+        # This comes first: any wait after the move would let its jobs reach the panel before the answer.
+        reply.person = await self.people.note_known(
+            reply.person, (await self.tables.get(tap.table)).game.name
+        )
         await self._act(reply, tap, decide)
 
     @button("draft", "ask")
@@ -154,8 +156,6 @@ class Play(commands.Cog):
                 raise
             await self.panels.show(reply, table, refusal=refusal)
         else:
-            with suppress(StorageError):  # The move is saved, and must not be reported as lost.
-                reply.person = await self.people.note_known(reply.person, table.game.name)
             await self.panels.show(reply, table)
 
     async def _own_table(self, reply: Reply, tap: Tap) -> Table:

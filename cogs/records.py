@@ -154,7 +154,7 @@ class Records(commands.Cog):
         )
         drawn = drawn_name(reply.interaction.user.display_name, reply.interaction.user.name, 0, say, has_room)
         for game in games:
-            if figures := await records.accuracies(db, reply.user, 0, game):
+            if figures := await records.accuracies(db, reply.user, None, game):
                 picture = _accuracy_chart(game, drawn, figures, say)
                 await reply.follow_up(Screen(picture=picture, body=_accuracy_line(figures, say)))
 

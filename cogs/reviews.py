@@ -31,11 +31,16 @@ History = list[tuple[Table, Act | None]]
 
 
 class Decision(NamedTuple):
-    """One of the player's own moves, with the table before it."""
+    """One of a player's own choices."""
 
-    scene: Scene
+    step: int
+    table: Table  # before it
     view: Any
     played: Any
+
+    @property
+    def round(self) -> int:
+        return len(self.table.scorings) + 1
 
 
 @dataclass(eq=False)
@@ -114,7 +119,9 @@ class Reviews(commands.Cog):
         if len(coaching.moves) >= EARNEST_MOVES:
             with suppress(StorageError):
                 async with self.database.transaction() as db:
-                    await ratings.set_accuracy(db, table.id, seat, coaching.accuracy)
+                    await ratings.set_accuracy(
+                        db, table.id, seat, coaching.accuracy(self.scenes.games[table.game.name])
+                    )
 
     async def _coaching(self, scene: Scene, history: History, seat: int, rounds: list[int]) -> Coaching:
         moves, luck = list[Judged](), dict[int, float]()
@@ -126,34 +133,42 @@ class Reviews(commands.Cog):
 
     async def _coach_round(self, game: AnyGameUI, history: History, seat: int, round: int) -> Coaching:
         """A move is judged by its player's view alone. Only the luck is reckoned with hindsight."""
+        if not game.coach:
+            return Coaching([], {})
         moves, luck = [], defaultdict[int, float](float)
-        for step, (table, act) in enumerate(history):
-            if (
-                not (game.coach and act and act.kind in ("move", "computer"))
-                or len(table.scorings) + 1 != round
-            ):
-                continue
-            move = game.coach.plain_move(table.game.read(act.text))
-            luck[round] += await self.analyses.call(f"{game.coach.package}:luck", table.state, seat, move)
-            view = table.view(seat)
-            if act.kind == "move" and act.seat == seat and len(table.game.moves(view)) > 1:
-                moves.append(Judged(step, round, of_move(await self._appraise(game, view, move), move)))
+        for number, one in enumerate(_decisions(game, history, seat)):
+            if one.round == round and len(one.table.game.moves(one.view)) > 1:
+                appraisal = of_move(await self._appraise(game, one.view, one.played), one.played)
+                moves.append(Judged(number, one.step, round, appraisal))
+        for table, act in history:
+            if act and act.kind in ("move", "computer") and len(table.scorings) + 1 == round:
+                move = table.game.read(act.text)
+                luck[round] += await self.analyses.call(f"{game.coach.package}:luck", table.state, seat, move)
         return Coaching([one for one in moves if one.appraisal.matters], luck)
 
     async def _appraise(self, game: AnyGameUI, view: object, also: object) -> list[Appraisal]:
         assert game.coach
         return list(await self.analyses.call(f"{game.coach.package}:appraise", view, also))
 
-    async def _decision(self, reply: Reply, tap: Tap) -> Decision:
-        """The tap's number is the step."""
+    async def _decision(self, reply: Reply, tap: Tap) -> tuple[Scene, Any, Any]:
+        """The scene, view and move of the decision that has the tap's number."""
         table = await self.tables.get(tap.table)
-        seat, history = table.require_seat(reply.user), await self.tables.history(table.id)
-        before, act = history[min(tap.number, len(history) - 1)]
-        scene = self.scenes.of(before, reply.say)
-        if not (scene.game.coach and act and act.kind == "move" and act.seat == seat):
+        seat, game = table.require_seat(reply.user), self.scenes.games[table.game.name]
+        decisions = _decisions(game, await self.tables.history(table.id), seat)
+        if tap.number >= len(decisions):
             raise UnknownButton
-        _check_open_to_review(table, len(before.scorings) + 1)
-        return Decision(scene, before.view(seat), scene.game.coach.plain_move(table.game.read(act.text)))
+        decision = decisions[tap.number]
+        _check_open_to_review(table, decision.round)
+        return self.scenes.of(decision.table, reply.say), decision.view, decision.played
+
+
+def _decisions(game: AnyGameUI, history: History, seat: int) -> list[Decision]:
+    return [
+        Decision(step, table, view, played)
+        for step, (table, act) in enumerate(history)
+        if game.coach and act and act.kind == "move" and act.seat == seat
+        for view, played in game.coach.decisions(table.state, seat, table.game.read(act.text))
+    ]
 
 
 def _check_open_to_review(table: Table, round: int) -> None:

@@ -63,7 +63,8 @@ def _state(scene: Scene, user: int) -> str:
 
 
 def _line(scene: Scene, user: int, link: str) -> str:
-    lead = f"{scene.game.emoji} [{scene.title}]({link}) {scene.say(f'list-{_state(scene, user)}')}"
+    title = scene.title if scene.table.daily else f"[{scene.title}]({link})"  # A daily round has no board.
+    lead = f"{scene.game.emoji} {title} {scene.say(f'list-{_state(scene, user)}')}"
     seats = zip(scene.table.seats, scene.names.short, strict=True)
     others = scene.say("list-comma").join(name for seat, name in seats if seat.user != user)
     # Escaping makes names longer by an amount that depends on where they are cut.

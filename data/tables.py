@@ -69,14 +69,14 @@ class Tables:
         return steps[-1][0], rounds
 
     async def history(self, id: int) -> list[tuple[Table, Act | None]]:
-        """A table at each step, with the act that came next. What was undone is left out."""
+        """A table at each step, with the act that came next. Hints, and what was undone, are left out."""
         stored = await rows.fetch(self._database.read, id)
         table, steps = stored.opening(self._games), list[tuple[Table, Act | None]]()
         for act in stored.acts():
             if act.kind == "undo":
                 last_move = max(index for index, (_, one) in enumerate(steps) if one and one.kind == "move")
                 del steps[last_move:]
-            else:
+            elif act.kind != "hint":
                 steps.append((table, act))
             table = apply(table, act)
         return [*steps, (table, None)]

@@ -75,6 +75,7 @@ class Catalogue:
         return _say(language, self._game_folders)
 
 
+@cache
 def language_of(locale: str) -> str:
     """The language for one of Discord's locales, such as "en-GB"."""
     return next((name for name in (locale, locale.partition("-")[0]) if name in LANGUAGES), ENGLISH)

@@ -1,6 +1,6 @@
 """Make a database that every later release must open and play on, with a note of what it holds.
 
-    uv run -m tools.make_db_fixture tests/fixtures/format-4.sqlite3
+    uv run -m tools.make_db_fixture tests/fixtures/format-5.sqlite3
 
 Make one for each new migration, and never change an old one.
 """
@@ -20,7 +20,7 @@ from typing import NamedTuple
 from data.model.standings import standings
 from data.model.table import Table
 from data.store import backups
-from tools.loopback import Host, Party, button_id, stored_tables
+from tools.loopback import Host, Party, button_id, stored_tables, whole_answer
 from tools.standin import FakeDiscord, Json, messages
 
 GUILD = 1 << 40  # Its channels have the ids that follow.
@@ -90,6 +90,8 @@ async def make(target: Path, folder: Path) -> None:
         await host.fake.slash(finished[0].channel, MODERATOR, "games-admin settings", pace="slow")
         buttons = [messages.controls(party.board or {})[0]["custom_id"] for party in finished + running]
         await _start_a_cup(host.fake, finished[0].channel)
+        await host.fake.slash(running[1].channel, MODERATOR, "tsar vote", choice="yes", courtier="all")
+        await whole_answer(await host.fake.slash(finished[0].channel, PLAYERS[-1], "jaipur daily"))
     backups.copy(host.database, target)
     note = {"buttons": buttons, "tables": await contents(host.database)}
     target.with_suffix(".json").write_text(json.dumps(note) + "\n")

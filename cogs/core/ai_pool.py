@@ -41,6 +41,7 @@ class AiPool:
         self._threads = ThreadPoolExecutor(WORKERS, "ai")
         self._workers: dict[int, _Worker] = {}  # by thread, each started when it is first needed
         self._moves_wanted = 0
+        self._one_by_seed = asyncio.Lock()
         self._other_seconds = 0.0  # that workers have spent on anything but moves against the clock
         self._idle_only = True  # until the host proves to have no idle time
 
@@ -73,7 +74,8 @@ class AiPool:
 
     async def choose_by_seed(self, player: str, view: object, level: Level, seed: int) -> Any:
         """It raises a WorkerError instead of playing some other move."""
-        return await self.call(f"{ai_worker.__name__}:choose_by_seed", player, view, level, seed)
+        async with self._one_by_seed:  # A crowd cannot share these out, so it must not fill the queue.
+            return await self.call(f"{ai_worker.__name__}:choose_by_seed", player, view, level, seed)
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)

@@ -4,9 +4,10 @@ from pathlib import Path
 
 from render.catalogue import Say
 from render.jaipur.text import advice, words
+from rules.jaipur import JAIPUR
 from rules.jaipur.bazaar import SOLD_OUT_LIMIT
 from rules.jaipur.cards import CAMEL, GOODS, HAND_LIMIT, SMALLEST_SALE, Card, Cards, counted
-from rules.jaipur.match import View
+from rules.jaipur.match import Match, View
 from rules.jaipur.moves import Exchange, Move, Sell, Take, TakeCamels
 
 MANY_FRESH_CARDS = 3
@@ -14,10 +15,11 @@ MANY_FRESH_CARDS = 3
 
 class JaipurCoach:
     package = "rules.ai.jaipur"
+    worst_loss = 0.1
     lesson = Path(__file__).with_name("lesson.toml")
 
-    def plain_move(self, move: Move) -> Move:
-        return move
+    def decisions(self, match: Match, seat: int, move: Move) -> list[tuple[View, Move]]:
+        return [(JAIPUR.view(match, seat), move)]
 
     def advice(self, move: Move, say: Say) -> str:
         return advice(move, say)
@@ -62,7 +64,8 @@ def _for_taking(good: Card, view: View, say: Say) -> str:
         return say("jaipur-why-set", cards=_bundle(good, held))
     if tokens and held >= max(SMALLEST_SALE[good], 2):
         return say("jaipur-why-worth", cards=_bundle(good, held), rupees=sum(tokens))
-    if seen := bazaar.traders[1 - bazaar.to_move].seen[good]:
+    seen = bazaar.traders[1 - bazaar.to_move].seen[good]
+    if seen and bazaar.market[good] == 1:
         return say("jaipur-why-deny", cards=_bundle(good, seen))
     return say("jaipur-why-top", rupees=tokens[0]) if tokens else say("jaipur-why-one-card")
 

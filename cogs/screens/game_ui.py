@@ -119,14 +119,15 @@ class Review(NamedTuple):
 type Reviewer[State] = Callable[[FinishedGame[State], Say, Analyses], Awaitable[Review]]
 
 
-class Coach[View, Move](Protocol):
+class Coach[State, View, Move](Protocol):
     """What hints, lessons and reviews need of a game."""
 
     package: str  # It has `appraise` and `luck`; see rules/ai/appraisal.py.
+    worst_loss: float  # for `accuracy` there
     lesson: Path  # see cogs/screens/lesson.py
 
-    def plain_move(self, move: Move, /) -> Move:
-        """The legal move that a logged one stands for, without anything that it carried."""
+    def decisions(self, state: State, seat: int, move: Move, /) -> list[tuple[View, Move]]:
+        """The legal moves that a logged one stands for, each with the seat's view of its choice."""
 
     def advice(self, move: Move, say: Say, /) -> str:
         """A move as part of a sentence: "sell 3 cloth"."""
@@ -151,7 +152,7 @@ class GameUI[State, View, Move, Event, Result]:
     button_emoji: Sequence[Emoji] = ()
     rule_pages = 1
     computer: str | None = None  # its `choose`, as "package:name"; see rules/ai. None plays at random.
-    coach: Coach[View, Move] | None = None
+    coach: Coach[State, View, Move] | None = None
 
     @property
     def name(self) -> str:

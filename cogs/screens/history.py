@@ -45,7 +45,10 @@ def history(
         for one in range(len(rounds))
     ]
     rows = [*rows_of(paging if last_page else ()), *rows_of(others if len(others) > 1 else ())]
-    if table.phase == "running" and table.seat_of(user) is not None:
+    is_seated = table.seat_of(user) is not None
+    if is_seated and table.is_solo and scene.game.coach and round < len(table.scorings):
+        rows.append([scene.round_review_button(round + 1)])
+    if is_seated and table.phase == "running":
         rows.append([Button(say("button-to-panel"), Tap("play", table.id), Style.PRIMARY)])
     head = f"### {say('history-heading', game=scene.title, round=round + 1)}"
     body = "\n\n".join(filter(None, (lines(*told) or say("history-empty"), lines(*afterword))))

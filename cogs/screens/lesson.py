@@ -1,12 +1,13 @@
 """A lesson: a prepared game, played by the real rules on the real panel. Nothing of it is stored.
 
-A game's lesson is a TOML file of the shape of `Lesson`. Step 3 is told by the sentence `GAME-lesson-3`.
+A game's lesson is a TOML file of the shape of `Lesson`. Step 3 is told by the sentence `GAME-lesson-3`,
+or without a picture by `GAME-lesson-3-words`, if there is one.
 """
 
 from collections import deque
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct, toml
 from msgspec.structs import replace
@@ -54,20 +55,31 @@ def table_at(game: AnyGameUI, lesson: Lesson, number: int, learner: Seat) -> Tab
     return table
 
 
-def screen(scene: Scene, lesson: Lesson, number: int, draft: str = "", strayed: bool = False) -> Screen:
-    """`strayed` says that they have just tried another move."""
+class Progress(NamedTuple):
+    """Where a learner is in a lesson."""
+
+    step: int
+    draft: str = ""
+    strayed: bool = False  # They have just tried another move.
+    in_words: bool = False
+    own_table: int = 0  # a real game that they have running here
+
+
+def screen(scene: Scene, lesson: Lesson, progress: Progress) -> Screen:
+    number, draft = progress.step, progress.draft
     game, say, step, view = scene.game, scene.say, lesson.steps[number], scene.table.view(LEARNER)
     assert game.coach
     heading = say("lesson-heading", game=scene.title, step=number + 1, steps=len(lesson.steps))
     head = lines(f"### 🎓 {heading}", scene.latest(view) if step.shows == "position" else "")
-    idea = say(f"{game.name}-lesson-{number + 1}")
+    key = f"{game.name}-lesson-{number + 1}"
+    idea = say(f"{key}-words" if progress.in_words and say.has(f"{key}-words") else key)
     if not step.move:
-        return scene.screen(head, _picture(scene, step), idea, [_ways_on(scene, lesson, number)])
+        return scene.screen(head, _picture(scene, step), idea, [_ways_on(scene, lesson, progress)])
     move = game.rules.read(step.move)
     taps = Taps(0, number, verb_prefix="lesson-", text_prefix=f"{game.name} ")
     prompt, rows = _marked(scene, game.controls(view, draft, taps, say), taps, move)
     task = f"{MARK} **{capitalised(game.coach.advice(move, say))}**"
-    body = lines(task, prompt) if draft else lines(say("lesson-strayed") if strayed else idea, task)
+    body = lines(task, prompt) if draft else lines(say("lesson-strayed") if progress.strayed else idea, task)
     return scene.screen(head, scene.position(view), body, rows)
 
 
@@ -79,13 +91,18 @@ def _picture(scene: Scene, step: LessonStep) -> Picture | None:
     return scene.turning_point if step.shows == "turning-point" else scene.position(scene.table.view(LEARNER))
 
 
-def _ways_on(scene: Scene, lesson: Lesson, number: int) -> list[Button]:
-    say, name = scene.say, scene.game.name
+def _ways_on(scene: Scene, lesson: Lesson, progress: Progress) -> list[Button]:
+    say, name, number = scene.say, scene.game.name, progress.step
     if number + 1 < len(lesson.steps):
         return [
             Button(
                 f"{MARK} {say('button-next')}", Tap("lesson-draft", 0, number + 1, f"{name} "), Style.PRIMARY
             )
+        ]
+    if progress.own_table:
+        return [
+            Button(say("button-to-panel"), Tap("play", progress.own_table), Style.PRIMARY),
+            scene.rules_button,
         ]
     play = Button(say("button-play-easy"), Tap.with_words("versus", 0, name, "easy", "live"), Style.PRIMARY)
     return [play, scene.rules_button]

@@ -91,7 +91,7 @@ def _turning_point(scene: Scene, index: int, head: str, seen: Seen) -> Screen | 
     body = lines(*scene.recent(view, 1), scene.status(view, index))
     last_row = [go_on]
     if round_is_unseen and table.is_solo and scene.game.coach:
-        last_row.append(Button(scene.say("button-review"), Tap("review", table.id, rounds), emoji="📈"))
+        last_row.append(scene.round_review_button(rounds))
     return scene.screen(head, picture, body, [*rows_of(_other_buttons(scene, index)), last_row])
 
 

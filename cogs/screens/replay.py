@@ -25,7 +25,8 @@ def replay(scene: Scene, history: Iterable[Table], step: int) -> Screen:
     else:
         picture, body = _position(replace(scene, table=frames[step].table))
     head = f"### {scene.say('replay-heading', game=scene.title, step=step, steps=last)}"
-    rows = [_step_buttons(scene, frames, step), *rows_of(scene.review_buttons)]
+    results = [scene.button("daily-results", emoji="📅")] if scene.table.daily else []
+    rows = [_step_buttons(scene, frames, step), *rows_of([*scene.review_buttons, *results])]
     return scene.screen(head, picture, lines(body, scene.outcome if step == last else ""), rows)
 
 

@@ -95,6 +95,9 @@ class Scene:
     def review_buttons(self) -> list[Button]:
         return [self.button("review", emoji="📈")] if self.game.reviewer else []
 
+    def round_review_button(self, round: int) -> Button:
+        return self.button("review", emoji="📈", turn=round)
+
     @property
     def after_game_buttons(self) -> list[Button]:
         verb, emoji = ("daily-results", "📅") if self.table.daily else ("rematch", "🔁")

@@ -62,7 +62,7 @@ class Boards:
     async def link(self, table: Table) -> str:
         message = (await self._sync.status_of(table.id, board_slot(table))).id
         channel = table.channel or (await self._people.get(table.seats[0].user)).dm_channel
-        to_channel = f"https://discord.com/channels/{table.guild or '@me'}/{channel or ''}"
+        to_channel = f"https://discord.com/channels/{table.guild or '@me'}/{channel}"
         return f"{to_channel}/{message}" if message else to_channel
 
     async def _clear_invitation(self, table: Table) -> float:

@@ -6,17 +6,25 @@ from msgspec.structs import replace
 
 from render.catalogue import Say
 from rules.game import put
+from rules.tsar import TSAR
 from rules.tsar.court import ROOM, THRONE, Courtier
-from rules.tsar.match import View
+from rules.tsar.match import Match, View
 from rules.tsar.moves import Nominate, Order, Place, Promote, Vote
+from rules.tsar.round import advance
 
 
 class TsarCoach:
     package = "rules.ai.tsar"
+    worst_loss = 0.02  # One move among several players, in one of three rounds, decides little.
     lesson = Path(__file__).with_name("lesson.toml")
 
-    def plain_move(self, move: Order) -> Order:
-        return Promote(move.courtier) if isinstance(move, Nominate) else move
+    def decisions(self, match: Match, seat: int, move: Order) -> list[tuple[View, Order]]:
+        """An advance ballot is none of them, since it was left before its election could be known."""
+        if not isinstance(move, Nominate):
+            return [(TSAR.view(match, seat), move)]
+        step = Promote(move.courtier)
+        election = replace(match, round=advance(match.round, seat, step))
+        return [(TSAR.view(match, seat), step), (TSAR.view(election, seat), Vote(move.yes))]
 
     def advice(self, move: Order, say: Say) -> str:
         match move:

@@ -106,8 +106,10 @@ def _undone(table: Table) -> Table:
     before = table.before_move
     assert before
     turn = table.waiting.turn + 1
+    seats = zip(before.seats, table.seats, strict=True)
     return replace(
         before,
+        seats=tuple(replace(old, results_seen=new.results_seen) for old, new in seats),
         acts=table.acts + 1,
         version=table.version,
         excluded="helped",

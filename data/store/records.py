@@ -114,12 +114,12 @@ async def rating_history(db: Connection, user: int, guild: int, game: str) -> li
     return list(backwards)[::-1]
 
 
-async def accuracies(db: Connection, user: int, guild: int, game: str) -> list[float]:
-    """Of their latest reviewed games on a server and in their DM, oldest first."""
+async def accuracies(db: Connection, user: int, guild: int | None, game: str) -> list[float]:
+    """Of their latest reviewed games in their DM and on one server, or with None on all. Oldest first."""
     rows = await db(
         "SELECT accuracy FROM players CROSS JOIN seats ON player = id"
-        " WHERE user = ? AND guild IN (?, 0) AND game = ? AND accuracy NOT NULL"
-        " ORDER BY table_id DESC LIMIT ?",
+        " WHERE user = ?1 AND (?2 IS NULL OR guild IN (?2, 0)) AND game = ?3 AND accuracy NOT NULL"
+        " ORDER BY table_id DESC LIMIT ?4",
         *(user, guild, game, CHARTED_GAMES),
     )
     return [accuracy for (accuracy,) in reversed(rows)]

@@ -11,8 +11,7 @@ from typing import Any, NamedTuple
 
 STANDARD_ERRORS = 2
 MODEL_ERROR = 0.02  # More rollouts would not shrink the estimate's own bias, so this is allowed for it.
-SETTLED = 0.08
-WORST_LOSS = 0.1  # A move that loses this much beyond the noise has no accuracy at all.
+SETTLED = 0.08  # A chance this near to 0 or 1 is as good as certain.
 
 
 class Appraisal(NamedTuple):
@@ -36,9 +35,9 @@ class Appraisal(NamedTuple):
         return round(100 * self.gap)
 
 
-def accuracy(played: Sequence[Appraisal]) -> float:
-    """From 0 to 1."""
-    return fmean(max(0.0, 1 - one.loss / WORST_LOSS) for one in played)
+def accuracy(played: Sequence[Appraisal], worst_loss: float) -> float:
+    """From 0 to 1. A move that loses `worst_loss` beyond the noise has none at all."""
+    return fmean(max(0.0, 1 - one.loss / worst_loss) for one in played)
 
 
 def of_move(appraisals: Sequence[Appraisal], move: object) -> Appraisal:

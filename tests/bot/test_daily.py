@@ -103,3 +103,12 @@ async def test_there_is_no_second_try(server, way_out):
     for trace in (b"Zebedee", player.id.to_bytes(8)):
         assert not any(trace in file.read_bytes() for file in server.database.parent.glob("*.sqlite3*"))
     assert "one try" in (await player.slash("jaipur daily")).text
+
+
+async def test_a_typed_move_asks_which_table_while_the_daily_is_in_mind(server):
+    first, _ = await server.jaipur()
+    await first.slash("jaipur daily")
+    assert "Which?" in (await first.slash("jaipur take", card="camels")).text
+    await server.wait(HOUR)
+    await first.slash("jaipur take", card="camels")
+    assert (await server.table()).acts == 1 and not (await table_of(server, first)).seats[0].moves

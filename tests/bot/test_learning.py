@@ -49,7 +49,7 @@ async def test_following_the_mark_makes_every_kind_of_move_and_ends_at_a_game(
     await player.slash("games prefs", words=words)
     screen = await player.slash(f"{game} learn", player.dm_channel if in_dm else None)
     while "versus" not in screen.verbs:
-        assert bool(screen.pictures) != words
+        assert bool(screen.pictures) != words and not (words and re.search("右|左|矢印", screen.text))
         if (custom_id := screen.id_of(marked(screen))).startswith("lesson-move"):
             made.append(custom_id.split(" ")[1])
         screen, taps = await player.tap(screen, custom_id), taps + 1
@@ -75,7 +75,8 @@ async def test_any_other_tap_in_a_lesson_leaves_a_way_on(server, game):
 async def test_a_newcomer_is_offered_the_lesson_until_they_have_moved_or_taken_it(server):
     first, second = await server.jaipur()
     assert {"Learn Jaipur", "Learn Tsar"} <= set((await first.slash("games help")).labels)
-    await second.click(second.dm_panel, "Learn to play")
+    lesson = await second.click(await second.panel(), "Learn to play")
+    assert (await second.tap(lesson, "lesson-draft:0:7:jaipur ")).labels == ["Back to the game", "Rules"]
     await first.click(first.dm_panel, "Camels")
     await server.restart()
     for player in (first, second):
@@ -144,7 +145,10 @@ async def test_undo_does_not_reach_into_a_scored_round(server):
 async def first_rounds_review(server, game):
     player = await alone(server, game)
     await server.fast_forward(lambda table: table.results)
-    return player, await player.click(await player.panel(), "Review")
+    review = await player.click(await player.panel(), "Review")
+    history = await player.click(await player.click(await own_panel(player), "History"), "Round 1")
+    assert (await player.click(history, "Review")).text == review.text
+    return player, review
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -174,6 +178,17 @@ async def test_a_move_of_the_running_round_cannot_be_looked_at(server):
         (await player.tap(panel, f"best-move:{table.id}:{step}:")).text for step in range(table.acts + 2)
     }
     assert answers == {"That game is not finished.", "That button no longer does anything."}
+
+
+async def test_a_vote_that_went_with_a_move_is_a_decision_of_its_own(server):
+    player = await alone(server, "tsar")
+    table = await server.fast_forward(
+        lambda table: table.awaited and table.view(0).castle.on(5) and not table.waiting.secret
+    )
+    await player.slash("tsar promote", courtier=table.view(0).castle.on(5)[0].word, vote="yes")
+    await player.resign()
+    answer = await player.tap(server.board, f"mistake:{table.id}:{table.seats[0].moves + 1}:")
+    assert "Vote Yes" in answer.text
 
 
 async def test_accuracy_is_charted_for_its_player_alone(server):

@@ -55,7 +55,7 @@ async def test_an_old_database_opens_whole_and_is_played_to_the_end(fixture, tmp
             panel = await whole_answer(await fake.click(fake.post(party.channel), MODERATOR, button))
             assert "Round" in messages.text(panel)
             await fake.slash(party.channel, MODERATOR, f"{party.game} board")
-        if len(note["tables"]) > len(finished + running):  # From format 4 on, the last is a cup's.
+        if len(note["tables"]) > len(finished + running):  # From format 4 on, there is a cup.
             assert CUP_NAME in await answer_to("cup standings")
         await asyncio.gather(*(party.finish(resign_after=None if long else 12) for party in running))
     after = await contents(database)

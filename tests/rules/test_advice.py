@@ -35,8 +35,8 @@ def test_an_appraisal_has_the_move_that_was_asked_for_and_never_faults_its_own_b
 
 
 def test_a_gap_within_the_noise_is_no_mistake():
-    assert accuracy([Appraisal("a", 0.015, 0), Appraisal("b", 0.1, 0.05)]) == 1
-    assert accuracy([Appraisal("a", 0, 0), Appraisal("b", 0.5, 0.01)]) == 0.5
+    assert accuracy([Appraisal("a", 0.015, 0), Appraisal("b", 0.1, 0.05)], 0.1) == 1
+    assert accuracy([Appraisal("a", 0, 0), Appraisal("b", 0.5, 0.01)], 0.1) == 0.5
 
 
 def test_jaipurs_luck_is_the_rivals_bad_luck_and_an_exchange_has_none():
@@ -76,6 +76,7 @@ def test_jaipurs_reasons_agree_with_what_the_move_then_does():
             facts = {
                 "a bonus token": event.bonus,
                 "turns up no card": not event.drawn,
+                "nothing from the deck": not event.drawn,
                 "just one card": len(event.drawn) == 1,
                 "larger herd": bazaar.traders[seat].herd > bazaar.traders[1 - seat].herd,
                 "It earns": f"It earns {sum(event.tokens)}," in reason,

@@ -3,16 +3,18 @@
 import asyncio
 import os
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from cogs.core.tap import Tap
 from data.lobbies import TABLES_A_PERSON
+from data.model.cups.cup import MOST
 from tools.bench.measure import median, report, scaled
 from tools.bench.pacing import quiet, warmed_up
 from tools.bench.seeding import MEMBERS, Seeder
 from tools.bench.stopwatch import Stopwatch
-from tools.loopback import Host, Party, button_id, whole_answer
+from tools.loopback import Host, Party, button_id, until, whole_answer
 from tools.standin import FakeDiscord, Interaction, Json, messages
 
 ASHA, BORYS = 11, 12  # the regulars of the server
@@ -20,6 +22,7 @@ CHIE = 13  # a moderator
 DEV = 14  # sits at as many tables as one person may
 FINISHED_GAMES = 100_000
 WARM_RUNS = 2
+PATIENCE_SECONDS = 30
 SETTLING_SECONDS = 0.15
 SECONDS_A_STEP = 1.3  # Any quicker, and answers would wait for the channel's buckets.
 
@@ -68,6 +71,8 @@ class Walkthrough:
         await self._play_a_rematch()
         await self._look_things_up()
         await self._moderate(match)
+        await self._play_alone()
+        await self._hold_a_cup()
 
     async def forget(self, user: int, name: str) -> None:
         await self._tap(await self._slash("games forget", user), "forget", user, name)
@@ -120,8 +125,9 @@ class Walkthrough:
         await self._tap(await self._tap(self._party.panel(ASHA) or {}, "resign"), "resign-now")
 
     async def _look_things_up(self) -> None:
-        for command in ("games stats", "games top", "games replay", "games help"):
+        for command in ("games stats", "games top", "games replay", "games help", "games tables"):
             await self._slash(command)
+        await self._tap(await self._slash("games top", name="/games top month", period="month"), "post-top")
         await self._slash("games stats", name="/games stats member", member=BORYS)
         await self._tap(await self._slash("games prefs", CHIE, pings=True), "pref", CHIE)
         await self._slash("games list", DEV, "/games list, at the most tables")
@@ -136,6 +142,42 @@ class Walkthrough:
             await self._tap(await self._choose(menu, f"void:{finished_table}", CHIE), "void-now", CHIE)
         await self._slash("games-admin unrank", CHIE, member=BORYS)
         await self._slash("games-admin unrank", CHIE, "/games-admin unrank undo", member=BORYS, undo=True)
+
+    async def _play_alone(self) -> None:
+        user = self._fake.world.new_id()  # Each person has one daily round.
+        for game in ("jaipur", "tsar"):
+            await self._tap(
+                await self._slash(f"{game} learn", user), "lesson-draft", user, f"lesson-draft, {game}"
+            )
+            panel = await self._fake.click(
+                self._fake.post(self._channel), user, f"versus:0:0:{game} easy live"
+            )
+            message = await whole_answer(panel) or {}
+            await until(partial(button_id, message, "hint"), PATIENCE_SECONDS)
+            await self._tap(
+                await self._tap(message, "hint", user, f"hint, {game}"), "move", user, f"move, {game}"
+            )
+            await self._tap(message, "undo", user, f"undo, {game}")
+        await self._tap(
+            await self._tap(await self._slash("jaipur daily", user), "resign", user), "resign-now", user
+        )
+        await self._slash("jaipur daily", user, "/jaipur daily, its results")
+
+    async def _hold_a_cup(self) -> None:
+        await self._slash("cup open", game="jaipur")
+        message = self._fake.seen_by(self._channel)[-1]
+        with self._fake.lenient():
+            for user in MEMBERS[1 - MOST :]:
+                await self._fake.click(message, user, button_id(message, "cup-join") or "")
+        await self._tap(message, "cup-join", name="cup-join, the 64th")
+        with self._fake.lenient():  # or its 32 tables would be setting up during all that follows
+            await self._tap(message, "cup-start")
+            await quiet(self._fake)
+        for verb in ("cup-mine", "cup-results"):
+            await self._tap(message, verb)
+        for command in ("cup standings", "cup export"):
+            await self._slash(command)
+        await self._tap(await self._slash("cup cancel"), "cup-cancel-now")
 
     async def _slash(self, command: str, user: int = ASHA, name: str = "", **options: Any) -> Json:
         it = await self._fake.slash(self._channel, user, command, **options)

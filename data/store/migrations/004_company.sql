@@ -1,18 +1,9 @@
--- Company, cups and playing alone. `subscriptions` holds user ids too, so `forget` scrubs it whole.
+-- Finding people to play with, and cups. `subscriptions` holds user ids too, so `forget` scrubs it whole.
 
 ALTER TABLE tables ADD COLUMN parent INTEGER NOT NULL DEFAULT 0;       -- the channel of its public thread
 ALTER TABLE tables ADD COLUMN invitations INTEGER NOT NULL DEFAULT 0;  -- how often the host has used Invite
 ALTER TABLE tables ADD COLUMN cup INTEGER;
-ALTER TABLE tables ADD COLUMN daily INTEGER;                           -- its day, counted from 1970
 CREATE INDEX tables_ended ON tables (guild, game, active) WHERE phase = 'over';
-
-ALTER TABLE seats ADD COLUMN accuracy REAL;  -- from 0 to 1, once its player has had the game reviewed
-CREATE INDEX seats_reviewed ON seats (player, game, table_id, accuracy) WHERE accuracy IS NOT NULL;
-
-ALTER TABLE people ADD COLUMN knows TEXT NOT NULL DEFAULT '[]';  -- JSON: the games not to offer a lesson in
-UPDATE people SET knows = (
-    SELECT json_group_array(DISTINCT game) FROM players JOIN seats ON player = id WHERE players.user = people.user
-);
 
 CREATE TABLE subscriptions (    -- who wants to hear of tables that need players
     user INTEGER NOT NULL,
@@ -20,10 +11,9 @@ CREATE TABLE subscriptions (    -- who wants to hear of tables that need players
     game TEXT NOT NULL,
     told_at REAL NOT NULL,      -- when they were last told of any table
     told_of INTEGER,            -- and of which
-    checked_at REAL NOT NULL,   -- when they were last considered, so that everyone has a turn
     PRIMARY KEY (user, guild, game)
 ) WITHOUT ROWID;
-CREATE INDEX subscriptions_due ON subscriptions (guild, game, checked_at);
+CREATE INDEX subscriptions_due ON subscriptions (guild, game, told_at);
 
 CREATE TABLE cups (
     id INTEGER PRIMARY KEY,     -- of the interaction that opened it
@@ -69,38 +59,10 @@ CREATE TABLE cup_messages (
     restored INTEGER NOT NULL
 );
 
-CREATE TABLE daily_deals (day INTEGER PRIMARY KEY, seed BLOB NOT NULL);
-
-CREATE TABLE daily_tries (
-    day INTEGER NOT NULL,
-    who TEXT NOT NULL,          -- a fingerprint of day and user, so that `forget` gives no second try
-    PRIMARY KEY (day, who)
-) WITHOUT ROWID;
-
-CREATE TABLE dailies (
-    table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
-    player INTEGER NOT NULL,    -- in their DM, like the table
-    day INTEGER NOT NULL,
-    margin INTEGER,             -- NULL unless it was played to its end
-    won INTEGER
-);
-CREATE INDEX dailies_player ON dailies (player, day);
-
-CREATE TABLE daily_entries (    -- on which servers' tables of the day a daily round is listed
-    guild INTEGER NOT NULL,
-    day INTEGER NOT NULL,
-    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
-    player INTEGER NOT NULL,
-    PRIMARY KEY (guild, day, table_id)
-) WITHOUT ROWID;
-CREATE INDEX daily_entries_table ON daily_entries (table_id);
-CREATE INDEX daily_entries_player ON daily_entries (player);
-
 -- No name is kept of someone who only passed through a lobby or a cup's sign-up.
 CREATE VIEW idle_players AS SELECT id FROM players
     WHERE NOT EXISTS (SELECT 1 FROM seats WHERE player = players.id)
     AND NOT EXISTS (SELECT 1 FROM entrants WHERE player = players.id)
-    AND NOT EXISTS (SELECT 1 FROM daily_entries WHERE player = players.id)
     AND NOT EXISTS (SELECT 1 FROM cups WHERE organiser = players.id);
 
 DROP TRIGGER seats_left;

@@ -261,7 +261,7 @@ jaipur-why-deny = It keeps that card from your rival, who holds at least { NAMES
 jaipur-why-top = The next token for that good pays { $rupees }.
 jaipur-why-one-card = It turns up just one card for your rival.
 jaipur-why-richer = At today's tokens, your hand goes from { $before } to { $after }.
-jaipur-why-no-card = It turns up no card for your rival.
+jaipur-why-no-card = It draws nothing from the deck.
 jaipur-why-rival-full = Your rival's hand is full, so they cannot simply take a fresh good.
 jaipur-why-herd = It gives you the larger herd, { $mine } to { $theirs }.
 jaipur-why-camels = Your herd grows to { $count }, and camels pay for exchanges.
@@ -269,10 +269,15 @@ jaipur-why-camels = Your herd grows to { $count }, and camels pay for exchanges.
 ## The lesson, whose deal is in cogs/jaipur/lesson.toml
 
 jaipur-lesson-1 = You collect goods and sell them for rupees. The five cards on top are the market, and your secret hand, of seven goods at most, is at the bottom.
+jaipur-lesson-1-words = You collect goods from the five cards of the market, and sell them for rupees. Your hand is secret, and holds seven goods at most.
 jaipur-lesson-2 = The deck, top right, refills the market with cards marked “New”. Camels are taken all at once, and join your herd beside your hand.
+jaipur-lesson-2-words = The deck refills the market. Camels are taken all at once, and join your herd, outside your hand.
 jaipur-lesson-3 = An exchange takes two or more goods at once. You pay with as many goods or camels.
 jaipur-lesson-4 = The round tokens are each good's prices, and the first to sell gets the best. Diamonds, gold and silver sell at least two at a time.
+jaipur-lesson-4-words = Each good's tokens are its prices, and the first to sell gets the best. Diamonds, gold and silver sell at least two at a time.
 jaipur-lesson-5 = Selling 3, 4 or 5 of a kind also earns a secret bonus token, from the three piles on the right. The more cards, the larger it is.
+jaipur-lesson-5-words = Selling 3, 4 or 5 of a kind also earns a secret bonus token. The more cards, the larger it is.
 jaipur-lesson-6 = Each plaque counts a trader's rupees, bonus tokens (?), goods in hand and camels. The arrow shows whose turn it is, and the rings wait for seals.
+jaipur-lesson-6-words = Each trader's line counts their rupees, bonus tokens, cards, camels and seals. Only you know which cards you hold, and what your bonuses are worth.
 jaipur-lesson-7 = I have played on for you. A round ends when the deck runs out or three goods are sold out, and two are already.
 jaipur-lesson-8 = The larger herd earns 5 more, and the richer trader takes the seal: you! Two seals win the match.

@@ -228,10 +228,15 @@ tsar-why-other = That is no favourite of yours, so it names none of them to the 
 ## The lesson, whose deal is in cogs/tsar/lesson.toml
 
 tsar-lesson-1 = Six courtiers, with hearts, are your secret favourites. Each scores the points of their floor, shown on the left.
-tsar-lesson-2 = You take turns to place anyone, on floors 1 to 4. An arrow marks the last move.
+tsar-lesson-1-words = You have six secret favourites among thirteen courtiers. Each scores the points of their floor.
+tsar-lesson-2 = You take turns to place anyone, on floors 1 to 4. A green pin marks the last placement, and a green arrow the last climb.
+tsar-lesson-2-words = You take turns to place anyone, on floors 1 to 4. Put those whom you do not favour low.
 tsar-lesson-3 = I placed the rest, and the last stays in the cellar. Now each turn raises anyone by one floor, unless it has four already.
 tsar-lesson-4 = The Cook is on the throne, worth 10, and is no favourite of yours. Everyone votes, and you have two No cards a round, top right.
+tsar-lesson-4-words = The Cook is on the throne, worth 10, and is no favourite of yours. Everyone votes, and you have two No cards a round.
 tsar-lesson-5 = One No puts a courtier out, for no points. A tick is Yes and a cross is No: remember who has spent their cards.
+tsar-lesson-5-words = One No puts a courtier out, for no points. The votes are told by name: remember who has spent their cards.
 tsar-lesson-6 = The plaques on the right show whose turn it is, and points by a star. Now try for the throne.
+tsar-lesson-6-words = Your Artist stands on floor 5, just below the throne. Now try for it.
 tsar-lesson-7 = Yes costs nothing. If all say Yes, the Artist is Tsar and the round is scored.
 tsar-lesson-8 = All lists are shown and added up, and you lead! The highest total after three rounds wins, and in the third, exactly 0 counts as 33.

@@ -38,7 +38,7 @@ def appraise(view: View, also: Move | None = None) -> list[Appraisal]:
     return [Appraisal(candidates[row], float(gaps[row]), float(errors[row]), best) for row in order]
 
 
-def luck(match: Match, seat: int, move: Move) -> float:
+def luck(match: Match, seat: int, move: object) -> float:
     """The rivals' true lists, against any lists. A round's first move counts that, and no other has luck."""
     if match.round.history:
         return 0.0
