@@ -86,7 +86,7 @@ def _signup(scene: CupScene) -> Screen:
         say("cup-rounds", rounds=cup.rounds) if cup.rounds else "",
         say("cup-entrants", count=len(cup.entrants), fewest=FEWEST, most=MOST),
         listed,
-        f"-# {starts} {say('lobby-lapses', when=timestamp(cup.expiry(scene.now)))}",
+        f"-# {starts} {say('cup-lapses', when=timestamp(cup.expiry(scene.now)))}",
     )
     can_start = len(cup.entrants) >= FEWEST
     rows = [

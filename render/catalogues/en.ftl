@@ -496,6 +496,7 @@ cup-ties-knockout = A tie goes by the draw.
 cup-rounds = Rounds: { $rounds }.
 cup-entrants = { "**" }Players: { $count }** (it takes { $fewest } to { $most })
 cup-organiser = { $name } or a moderator starts it.
+cup-lapses = It closes { $when } if nothing happens.
 cup-round = Round { $round }
 cup-round-of = Round { $round } of { $rounds }
 cup-final = Final

@@ -488,6 +488,7 @@ cup-ties-knockout = 同順位は抽選の順で決めます。
 cup-rounds = 全{ $rounds }回戦。
 cup-entrants = { "**" }参加者：{ $count }人**（{ $fewest }～{ $most }人）
 cup-organiser = { $name }かモデレーターが開始します。
+cup-lapses = 動きがなければ{ $when }に締め切ります。
 cup-round = { $round }回戦
 cup-round-of = { $round }回戦（全{ $rounds }回戦）
 cup-final = 決勝

@@ -521,6 +521,7 @@ cup-ties-knockout = За рівності вирішує жереб.
 cup-rounds = Турів: { $rounds }.
 cup-entrants = { "**" }Гравців: { $count }** (потрібно від { $fewest } до { $most })
 cup-organiser = Починає { $name } або модератор.
+cup-lapses = Якщо нічого не відбудеться, кубок закриється { $when }.
 cup-round = Тур { $round }
 cup-round-of = Тур { $round } із { $rounds }
 cup-final = Фінал

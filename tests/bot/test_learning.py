@@ -92,7 +92,7 @@ async def test_a_hint_can_be_played_and_keeps_the_game_out_of_the_records(server
     await player.click(hint, "Confirm")
     await server.restart()
     assert (await server.table()).seats[0].moves == 5
-    await server.fast_forward()
+    await player.resign()
     assert "Played with help" in server.results[-1].text
     assert "computer" not in (await player.slash("games stats")).text
 
@@ -127,8 +127,9 @@ async def test_undo_returns_to_before_my_move_once_and_holds_after_a_restart(ser
     )
     assert "moved on" in (await player.tap(panel, stale)).text
     assert "Undo" not in (await player.click(panel, "Undo")).labels
-    table = await server.fast_forward()
-    assert table.excluded == "helped" and (await player.click(server.board, "Review")).pictures
+    await player.move_on(await own_panel(player), server.rng)
+    assert "Played with help" in (await player.resign()).text
+    assert (await player.click(server.board, "Review")).pictures
     assert (await player.click(server.board, "Replay")).pictures
 
 
@@ -193,7 +194,8 @@ async def test_a_vote_that_went_with_a_move_is_a_decision_of_its_own(server):
 
 async def test_accuracy_is_charted_for_its_player_alone(server):
     player = await alone(server, "jaipur")
-    await server.fast_forward()
+    await server.fast_forward(lambda table: table.seats[0].moves == 8)
+    await player.resign()
     figure = re.search(r"Accuracy \*\*(\d+%)", (await player.click(server.board, "Review")).text)[1]
     stats = await player.slash("games stats")
     assert f"Accuracy: **{figure}**" in stats.text and "accuracy" in stats.alt

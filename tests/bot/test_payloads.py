@@ -25,6 +25,7 @@ async def tour(server, language):
     await players[1].press(server.board, "decline")
     await host.slash("tsar start", computers=2)
     await host.press(server.board, "add-computer")
+    await host.press(server.board, "invite")
     await host.slash("games-admin close")
     await host.suggestions("games-admin close", "table")
     await host.press(server.board, "cancel")
@@ -49,14 +50,20 @@ async def tour(server, language):
                 assert not any(one.alt.endswith("…") for one in (server.board, mover.opened[-1]))
         assert say("result-game", game=say(f"game-{game}")) in server.results[-1].text
         await host.click(await host.press(server.board, "replay"), say("button-later"))
-        if game == "tsar" or language == "en":
-            await host.press(server.board, "review")
+        if game == "tsar":  # A player's review takes seconds, and tests/bot/test_learning.py has those.
+            await server.member(locale=language).press(server.board, "review")
     await host.press(server.board, "rematch")
     await host.slash("games stats", member=players[1])
     await host.slash("games prefs", words=True)
     await host.press(server.boards()[-2], "replay")
-    for name in ("games top", "games replay", "games help", "games forget"):
+    for name in ("games top", "games tables", "tsar learn", "jaipur daily", "games replay", "games help", "games forget"):
         await host.slash(name)
+    await host.slash("cup open", game="tsar")
+    signup = server.board
+    for player in players:
+        await player.press(signup, "cup-join")
+    await host.press(signup, "cup-start")
+    await host.slash("cup export")
     host.close_dms()
     await host.slash("games-admin check")
     await host.slash("games-admin settings", threads=True)

@@ -42,7 +42,7 @@ def programs(tmp_path_factory):
     return folder / "bin"
 
 
-@pytest.fixture(params=["wheel", "git"])
+@pytest.fixture(params=["wheel", pytest.param("git", marks=pytest.mark.long)])
 def installed(request, programs):
     if request.param == "git" and not (ROOT / ".git").exists():
         pytest.skip("this is not a git checkout")
