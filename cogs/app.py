@@ -40,7 +40,9 @@ from cogs.game_cog import GameCog
 from cogs.help import Help
 from cogs.hints import Hints
 from cogs.history import History
+from cogs.invitations import Invitations
 from cogs.lapses import Lapses
+from cogs.leaderboards import Leaderboards
 from cogs.lessons import Lessons
 from cogs.lobby import Lobby
 from cogs.moderation import Moderation
@@ -169,11 +171,13 @@ class Durbar(commands.AutoShardedBot):
         yield Deadlines(clock, tables, people, scheduler, sync)
         yield TableList(database, tables, api, scenes, self.boards)
         yield Directory(database, tables, api, scenes, self.boards)
+        yield Invitations(clock, tables, lobbies, api, scenes, self.panels)
         yield Lapses(clock, lobbies, people, scheduler, scenes, sync)
         yield Calls(database, clock, api, scheduler, scenes, sync)
         yield Announcements(api, scheduler, scenes, sync)
         poster = Poster(database, api, self.catalogue)
-        yield Records(database, clock, self.games, poster)
+        yield Records(database, self.games, poster)
+        yield Leaderboards(database, clock, self.games, poster)
         yield Replays(database, tables, api, scenes)
         analyses = Analyses(self.pool)
         yield Reviews(database, tables, scenes, analyses)

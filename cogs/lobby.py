@@ -129,23 +129,6 @@ class Lobby(commands.Cog):
             reply, await self.lobbies.arrange(table.id, lambda newest: lobby.join(newest, seat))
         )
 
-    @button("invite")
-    async def ask_whom(self, reply: Reply, tap: Tap) -> None:
-        table = await self.tables.get(tap.table)
-        lobby.check_host(table, reply.user)
-        if lobby.full(table):
-            raise Refusal("table-full")
-        await reply.send(screens.guest_picker(self.scenes.of(table, reply.say)))
-
-    @button("guests")
-    async def invite(self, reply: Reply, tap: Tap) -> None:
-        table, picked = await self.tables.get(tap.table), tap.text.strip().split(",")
-        lobby.check_host(table, reply.user)
-        if len(picked) > table.game.players[-1] or not all(map(str.isdecimal, picked)):
-            raise UnknownButton
-        guests = [await self._guest(table, int(user)) for user in dict.fromkeys(picked)]
-        await self._arrange(reply, tap, lambda table, now: lobby.invite(table, reply.user, guests, now))
-
     @button("leave", "decline")
     async def leave(self, reply: Reply, tap: Tap) -> None:
         await self.panels.show(reply, await self.lobbies.leave(tap.table, reply.user))
@@ -217,20 +200,6 @@ class Lobby(commands.Cog):
             with suppress(Refusal):
                 return await self.lobbies.arrange(id, join)
         return None
-
-    async def _guest(self, table: Table, user: int) -> Seat:
-        guild = self.api.guild(table.guild)
-        try:
-            member = guild and await self.api.member(guild, user)
-        except ApiError as error:
-            raise Refusal(
-                "invite-unchecked" if error.temporary else "invite-unseen", user=str(user)
-            ) from None
-        if not member or not access.may_take_part(member, table):
-            raise Refusal("invite-unseen", user=str(user))
-        if member.bot:
-            raise Refusal("invite-bot")
-        return seat_of(member)
 
     async def _arrange(self, reply: Reply, tap: Tap, change: Callable[[Table, Moment], Table]) -> None:
         try:

@@ -10,7 +10,7 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from rules.ai import LEVELS, Level
+from rules.ai import Level
 from rules.game import AnyGame, Options, Waiting
 from rules.jaipur import JAIPUR
 from rules.tsar import TSAR
@@ -19,6 +19,7 @@ from rules.tsar.moves import AdvanceBallot
 from rules.tsar.round import Election
 from tools.arena import FIRST_SEED, level_player
 
+LEVELS: tuple[Level, ...] = ("easy", "normal")  # They call different numbers of elections.
 ZONES = (-8, -5, 1, 5.5, 9)  # hours from UTC: Los Angeles, New York, Berlin, Delhi and Tokyo
 WAKING_HOUR, BEDTIME = 7, 23
 HOURS_A_DAY = 24

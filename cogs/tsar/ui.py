@@ -39,7 +39,7 @@ class TsarUI(GameUI[Match, View, Order, Event, Result]):
         return review
 
     def usual_length(self, options: Options) -> Length:
-        return Length(25, 8)
+        return Length(35, 12)
 
     def controls(self, view: View, draft: str, taps: Taps, say: Say) -> Controls:
         return controls(view, draft, taps, say)

@@ -15,11 +15,13 @@ nameless = Someone
 both-names = { $name } ({ $drawn })
 computer-name = { $name } ({ $level ->
         [easy] easy
+        [casual] casual
        *[normal] normal
         [hard] hard
     })
 stand-in-name = The computer (for { $name })
 level-easy = Easy
+level-casual = Casual
 level-normal = Normal
 level-hard = Hard
 pace-live = Live (5 minutes a turn)
@@ -293,6 +295,7 @@ stats-rated = Rating **{ $rating }** · won { $wins } of { $games }
 stats-provisional = Rating **{ $rating }** (provisional) · won { $wins } of { $games }
 stats-computer = Against the { $level ->
         [easy] easy
+        [casual] casual
        *[normal] normal
         [hard] hard
     } computer: won { $wins } of { $games }
@@ -476,6 +479,7 @@ command-games-admin-check = Try everything that games need in this channel, and 
 picture-player = Player { $number }
 picture-computer = { $name } { $level ->
         [easy] easy
+        [casual] casual
        *[normal] normal
         [hard] hard
     }

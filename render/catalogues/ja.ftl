@@ -14,11 +14,13 @@ nameless = 名無し
 both-names = { $name }（{ $drawn }）
 computer-name = { $name }（{ $level ->
         [easy] よわい
+        [casual] 初級
        *[normal] ふつう
         [hard] つよい
     }）
 stand-in-name = CPU（{ $name }の代打ち）
 level-easy = よわい
+level-casual = 初級
 level-normal = ふつう
 level-hard = つよい
 pace-live = リアルタイム（1手5分）
@@ -291,6 +293,7 @@ stats-rated = レート**{ $rating }**・{ $games }戦{ $wins }勝
 stats-provisional = レート**{ $rating }**（暫定）・{ $games }戦{ $wins }勝
 stats-computer = 対CPU（{ $level ->
         [easy] よわい
+        [casual] 初級
        *[normal] ふつう
         [hard] つよい
     }）：{ $games }戦{ $wins }勝
@@ -468,6 +471,7 @@ command-games-admin-check = このチャンネルでゲームに必要な動作�
 picture-player = プレイヤー{ $number }
 picture-computer = { $name } { $level ->
         [easy] よわい
+        [casual] 初級
        *[normal] ふつう
         [hard] つよい
     }

@@ -15,11 +15,13 @@ nameless = Хтось
 both-names = { $name } ({ $drawn })
 computer-name = { $name } ({ $level ->
         [easy] легкий
+        [casual] аматор
        *[normal] середній
         [hard] сильний
     })
 stand-in-name = Бот (замість гравця { $name })
 level-easy = Легкий
+level-casual = Аматор
 level-normal = Середній
 level-hard = Сильний
 pace-live = Наживо (5 хвилин на хід)
@@ -316,6 +318,7 @@ stats-rated = Рейтинг **{ $rating }** · перемог: { $wins } із {
 stats-provisional = Рейтинг **{ $rating }** (попередній) · перемог: { $wins } із { $games }
 stats-computer = Проти { $level ->
         [easy] легкого
+        [casual] аматорського
        *[normal] середнього
         [hard] сильного
     } бота · перемог: { $wins } із { $games }
@@ -501,6 +504,7 @@ command-games-admin-check = Випробувати в цьому каналі в
 picture-player = Гравець { $number }
 picture-computer = { $name } { $level ->
         [easy] легкий
+        [casual] аматор
        *[normal] серед.
         [hard] сильн.
     }

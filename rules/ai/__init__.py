@@ -7,5 +7,5 @@ answers with the best move that it has found so far.
 
 from typing import Literal
 
-Level = Literal["easy", "normal", "hard"]
-LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
+Level = Literal["easy", "casual", "normal", "hard"]
+LEVELS: tuple[Level, ...] = ("easy", "casual", "normal", "hard")

@@ -56,7 +56,15 @@ async def tour(server, language):
     await host.slash("games stats", member=players[1])
     await host.slash("games prefs", words=True)
     await host.press(server.boards()[-2], "replay")
-    for name in ("games top", "games tables", "tsar learn", "jaipur daily", "games replay", "games help", "games forget"):
+    for name in (
+        "games top",
+        "games tables",
+        "tsar learn",
+        "jaipur daily",
+        "games replay",
+        "games help",
+        "games forget",
+    ):
         await host.slash(name)
     await host.slash("cup open", game="tsar")
     signup = server.board

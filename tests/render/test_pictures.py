@@ -127,7 +127,7 @@ def test_every_word_is_drawn_whole_and_large_enough(language: str, monkeypatch: 
     monkeypatch.setattr("render.engine.canvas.lettering", checked_lettering)
     say = RecordingSay(language, (JAIPUR_SENTENCES, TSAR_SENTENCES))
     computers = [ROBOT + say("picture-computer", name="Zed", level=level) for level in LEVELS]
-    names = ("Asha", drawn_name("", "", 1, say, bool), "Olena", *computers)
+    names = ("Asha", drawn_name("", "", 1, say, bool), *computers)
     monkeypatch.setattr(gallery, "NAMES", names)
     samples = [picture for _, picture in gallery.samples(say)]
     for picture in (*samples, *jaipur_extremes(names, say), *tsar_extremes(names, say)):

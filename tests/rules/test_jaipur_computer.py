@@ -15,6 +15,7 @@ from rules.ai.appraisal import of_move
 from rules.ai.jaipur import appraise, chances, choose, levels
 from rules.ai.jaipur.determinization import sample_worlds
 from rules.ai.jaipur.encoding import UNKNOWN_BONUSES, afterstates, encode_position
+from rules.ai.jaipur.endgame import certain_win
 from rules.ai.jaipur.features import ROUND_ENDS, extract_features
 from rules.ai.jaipur.network import load_network
 from rules.ai.jaipur.one_ply import MAX_EXCHANGES_IN_A_ROW, evaluate_moves
@@ -191,7 +192,8 @@ def test_chances_follow_the_round_and_not_the_deck() -> None:
 @pytest.mark.parametrize(
     ("stronger", "weaker"),
     [
-        ("normal", "easy"),
+        ("normal", "casual"),
+        ("casual", "easy"),
         ("normal", "script"),
         ("linear", "script"),
         ("script", "easy"),
@@ -223,3 +225,19 @@ def test_training_repeats_itself(name: str, tmp_path: Path, monkeypatch: pytest.
     for first, second, committed in zip(*layers_by_file, strict=True):
         assert np.array_equal(first, second)
         assert first.shape == committed.shape
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_certain_win_is_taken_at_once_and_wins_in_every_world(level: Level) -> None:
+    found = 0
+    for seed in range(8):
+        for match, _ in first_round(seed, RIVALS["network"], RIVALS["random"]):
+            seen = movers_view(match)
+            if certain_win(seen, moves(seen)) is None:
+                continue
+            found, chosen = found + 1, choose(seen, level, Random(0))
+            assert appraise(seen)[0].move == chosen
+            for world in range(10):
+                after = advance(imagine(seen, Random(world)).round, chosen)
+                assert after.bazaar.over and score(after).winner == seen.seat
+    assert found

@@ -26,7 +26,8 @@ from rules.tsar.court import CELLAR, COURTIERS, OUT, ROOM, THRONE
 from rules.tsar.match import Match, View, imagine, moves, play, start, status, view
 from rules.tsar.moves import Move, Place, Promote, Vote
 from rules.tsar.round import Election, Round, advance
-from tools.arena import Player
+from tools.arena import FIRST_SEED, Player, level_player, play_out
+from tools.gallery import played
 from tools.tsar_rivals import RIVALS, greedy, random
 
 SCALED = {"vetoes": "scaled"}
@@ -181,3 +182,19 @@ def test_it_plays_for_the_zero_in_the_last_round_only(level: Level, monkeypatch:
 def test_baselines_move_legally(name: str) -> None:
     for _, seen in list(positions(4, SCALED))[::11]:
         assert RIVALS[name](seen, Random(0)) in moves(seen)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_nobody_votes_for_their_own_certain_loss(level: Level) -> None:
+    last_round = [
+        one for one in played(TSAR, 4, 1) if one.number == 3 and one.round.castle.candidate is not None
+    ]
+    seen = TSAR.view(last_round[0], 0)
+    behind = replace(seen.results[-1], totals=(0, 40, 0, 0))
+    seen = replace(seen, vetoes=2, results=(seen.results[0], behind))
+    assert {choose(seen, level, Random(seed)) for seed in range(20)} == {Vote(False)}
+
+
+def test_most_rounds_among_normal_computers_have_several_elections() -> None:
+    final = play_out(TSAR, [level_player(TSAR, "normal")] * 6, FIRST_SEED, {})
+    assert sum(sum(isinstance(one, Election) for one in result.history) > 1 for result in final.results) >= 2

@@ -1,12 +1,17 @@
-"""How each of the three levels chooses a move."""
+"""How each level chooses a move."""
 
 from collections.abc import Callable
 from random import Random
+from typing import NamedTuple
+
+import numpy as np
 
 from rules.ai import Level
+from rules.ai.jaipur.endgame import certain_win
 from rules.ai.jaipur.network import MARGIN, MARGIN_UNIT, load_network
 from rules.ai.jaipur.one_ply import candidate_moves, evaluate_moves
 from rules.ai.jaipur.search import SearchSettings, search
+from rules.jaipur.cards import CAMEL, HAND_LIMIT
 from rules.jaipur.match import View
 from rules.jaipur.moves import Exchange, Move, Sell, TakeCamels
 
@@ -14,10 +19,23 @@ HARD_SEARCH = SearchSettings(budget=200_000, max_candidates=6, max_gap=0.05, tur
 
 NORMAL_NOISE = 0.015  # a standard deviation, in utility
 
-EASY_NOISE = 1.5  # a standard deviation, in rupees
-EASY_SALE_BIAS = 2.5  # in rupees
-EASY_CAMEL_BIAS = -1.25  # in rupees
-EASY_EXCHANGE_CHANCE = 0.3  # the share of turns in which it considers exchanges
+# A sale that earns nothing is a way to pass. It looks like a blunder, so it must be better by this much.
+IDLE_SALE_PENALTY = 0.03
+
+
+class Handicap(NamedTuple):
+    """How a beginner misjudges. All but the last are in rupees."""
+
+    noise: float  # a standard deviation
+    sale_bias: float
+    camel_bias: float
+    exchange_chance: float  # the share of turns in which it considers exchanges
+
+
+HANDICAPS = {
+    "easy": Handicap(noise=1.5, sale_bias=2.5, camel_bias=-1.25, exchange_chance=0.3),
+    "casual": Handicap(noise=1.0, sale_bias=1.3, camel_bias=-0.7, exchange_chance=0.6),
+}
 
 # Exchanges far outnumber the other moves. If each one got its own noise, one of them would win too often.
 _NOISY_EXCHANGES = 2
@@ -26,36 +44,45 @@ _NOISY_EXCHANGES = 2
 def choose(view: View, level: Level, rng: Random, has_time: Callable[[], bool] = lambda: True) -> Move:
     """A move for the seat to move, from nothing but what that seat knows."""
     moves = candidate_moves(view.bazaar, view.hand)
-    if level == "easy":
-        return _choose_easy(view, moves, rng)
+    if level in HANDICAPS:
+        return _choose_as_beginner(view, moves, HANDICAPS[level], rng)
+    if (winning := certain_win(view, moves)) is not None:
+        return winning
+    penalties = np.array([IDLE_SALE_PENALTY * _is_idle_sale(move, view) for move in moves])
     if level == "normal":
-        utilities = evaluate_moves(load_network(), view, moves).utilities
+        utilities = evaluate_moves(load_network(), view, moves).utilities - penalties
         return _noisy_best(moves, utilities.tolist(), NORMAL_NOISE, rng)
-    utilities = search(load_network(), view, moves, HARD_SEARCH, rng, has_time).utilities
+    utilities = search(load_network(), view, moves, HARD_SEARCH, rng, has_time).utilities - penalties
     return moves[utilities.argmax()]
 
 
-def _choose_easy(view: View, moves: list[Move], rng: Random) -> Move:
-    """Play like a beginner: overlook most exchanges, sell too soon, undervalue camels and count roughly."""
-    if rng.random() >= EASY_EXCHANGE_CHANCE:
+def _is_idle_sale(move: Move, view: View) -> bool:
+    """Making room in a full hand is a reason that anyone can see."""
+    has_room = sum(view.hand[:CAMEL]) < HAND_LIMIT
+    return isinstance(move, Sell) and has_room and view.bazaar.price(move) == ((), None)
+
+
+def _choose_as_beginner(view: View, moves: list[Move], handicap: Handicap, rng: Random) -> Move:
+    """Overlook some exchanges, sell too soon, undervalue camels and count roughly."""
+    if rng.random() >= handicap.exchange_chance:
         moves = [move for move in moves if not isinstance(move, Exchange)]
     # Selling only part of a set is an expert's move. Chosen by noise, it would just look odd.
     moves = [move for move in moves if not _is_partial_sale(move, view)]
     outputs = evaluate_moves(load_network(), view, moves).outputs
     margins = (MARGIN_UNIT * outputs[MARGIN]).tolist()
-    values = [margin + _easy_bias(move) for move, margin in zip(moves, margins, strict=True)]
-    return _noisy_best(moves, values, EASY_NOISE, rng)
+    values = [margin + _bias(move, handicap) for move, margin in zip(moves, margins, strict=True)]
+    return _noisy_best(moves, values, handicap.noise, rng)
 
 
 def _is_partial_sale(move: Move, view: View) -> bool:
     return isinstance(move, Sell) and move.count < view.hand[move.good]
 
 
-def _easy_bias(move: Move) -> float:
+def _bias(move: Move, handicap: Handicap) -> float:
     if isinstance(move, Sell):
-        return EASY_SALE_BIAS
+        return handicap.sale_bias
     if isinstance(move, TakeCamels):
-        return EASY_CAMEL_BIAS
+        return handicap.camel_bias
     return 0.0
 
 

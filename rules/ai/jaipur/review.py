@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rules.ai.appraisal import Appraisal
 from rules.ai.jaipur.determinization import sample_worlds
 from rules.ai.jaipur.encoding import encode_position
+from rules.ai.jaipur.endgame import certain_win
 from rules.ai.jaipur.network import HAND_LOGITS, VALUE, WIN, load_network
 from rules.ai.jaipur.one_ply import evaluate_moves, evaluate_rounds, terminal_value, utility, with_open_hands
 from rules.ai.jaipur.rollout import Rollouts
@@ -28,14 +29,17 @@ def appraise(view: View, also: Move | None = None) -> list[Appraisal]:
     network, legal = load_network(), moves(view)
     one_ply = evaluate_moves(network, view, legal)
     picked = np.argsort(-one_ply.utilities, kind="stable")[:_CANDIDATES].tolist()
-    if also is not None and legal.index(also) not in picked:
-        picked.append(legal.index(also))
+    winning = certain_win(view, legal)
+    picked = list(dict.fromkeys([*picked, *(legal.index(one) for one in (winning, also) if one is not None)]))
     logits = one_ply.outputs[HAND_LOGITS, picked[0]].tolist()
     worlds = list(islice(sample_worlds(view, logits, Random(0)), _WORLDS))
     turns = _ENDGAME_TURNS if is_endgame(view.bazaar) else _TURNS
     samples = Rollouts(network).run([legal[index] for index in picked], worlds, turns).mean(axis=0)
     values = (samples.sum(axis=2) + PRIOR_WORLDS * one_ply.outputs[VALUE, picked]) / (_WORLDS + PRIOR_WORLDS)
     order = np.argsort(one_ply.stalling_penalties[picked] - utility(values), kind="stable").tolist()
+    if winning is not None:
+        order.sort(key=lambda row: legal[picked[row]] != winning)
+        values[WIN, order[0]] = 1
     gaps = (values[WIN, order[0]] - values[WIN]).clip(0, 1)
     errors = (samples[WIN] - samples[WIN, order[0]]).std(axis=1) / _WORLDS**0.5
     best = float(values[WIN, order[0]])

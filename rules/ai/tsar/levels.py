@@ -1,6 +1,7 @@
-"""How each of the three levels chooses a move."""
+"""How each level chooses a move."""
 
 from collections.abc import Callable
+from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
@@ -13,17 +14,20 @@ from rules.ai.tsar.beliefs import Beliefs
 from rules.ai.tsar.likelihood import Decision
 from rules.ai.tsar.policies import POLICY_TYPES, Style
 from rules.ai.tsar.scoring import standings
-from rules.ai.tsar.search import evaluate_moves, public_round, race
+from rules.ai.tsar.search import evaluate_crowning, evaluate_moves, public_round, race
 from rules.ai.tsar.styles import BEGINNER, PLAY_FOR_ZERO, TRAINED
-from rules.tsar.court import ROUNDS
+from rules.tsar.court import COURTIERS, FAVOURITES, ROUNDS
 from rules.tsar.match import View, moves
-from rules.tsar.moves import Move, Place
+from rules.tsar.moves import Move, Place, Vote
 
 
 class SearchSettings(NamedTuple):
     use_history: bool  # whether the rivals' lists and policies are inferred from their moves
     batches: int
     rollouts_per_batch: int  # shared among the plans that are still in the race
+    # A rival who has always vetoed may be waiting for the others to rely on it. So in this share of a vote's
+    # worlds, no rival does.
+    distrust: float
 
 
 class Plan(NamedTuple):
@@ -33,9 +37,11 @@ class Plan(NamedTuple):
     style: Style
 
 
+CASUAL_LAPSE_CHANCE = 0.5  # On so many of its turns, casual moves as easy would.
 SEARCH_SETTINGS = {
-    "normal": SearchSettings(use_history=False, batches=1, rollouts_per_batch=1200),
-    "hard": SearchSettings(use_history=True, batches=5, rollouts_per_batch=3000),
+    "casual": SearchSettings(use_history=False, batches=1, rollouts_per_batch=1200, distrust=0.5),
+    "normal": SearchSettings(use_history=False, batches=1, rollouts_per_batch=1200, distrust=0.5),
+    "hard": SearchSettings(use_history=True, batches=5, rollouts_per_batch=3000, distrust=0),
 }
 _MAX_SCORING_FOR_ZERO = 3  # With more favourites than this still scoring, a zero is out of reach.
 _SEED_BITS = 128
@@ -46,9 +52,11 @@ def choose(view: View, level: Level, rng: Random, has_time: Callable[[], bool] =
     legal = moves(view)
     if len(legal) == 1:
         return legal[0]
+    if view.castle.candidate is not None and _crowning_is_a_certain_loss(view):
+        return Vote(False)
     # Ties go by the order of this list. Left in alphabetical order, they would give favourites away.
     rng.shuffle(legal)
-    if level == "easy":
+    if level == "easy" or (level == "casual" and rng.random() < CASUAL_LAPSE_CHANCE):
         return rng.choices(legal, _move_probabilities(view, legal, BEGINNER))[0]
 
     styles = rollout_styles(view)
@@ -73,10 +81,24 @@ def choose(view: View, level: Level, rng: Random, has_time: Callable[[], bool] =
             batch_rng = default_rng(seed)
             worlds = beliefs.sample_worlds(world_count, style, batch_rng)
             values[rows] = evaluate_moves(view, [plans[row].move for row in rows], worlds, batch_rng)
+            for row in rows:
+                if settings.distrust and plans[row].move == Vote(True):
+                    values[row] += settings.distrust * (
+                        evaluate_crowning(view, worlds, batch_rng) - values[row]
+                    )
         return values
 
     plans = [Plan(move, style) for style in styles for move in candidates]
     return race(plans, run_batch, settings.batches, has_time).move
+
+
+def _crowning_is_a_certain_loss(view: View) -> bool:
+    """It would end the game with some rival ahead, even if that rival had the poorest list there is."""
+    if view.number < ROUNDS or view.seat is None:
+        return False
+    poorest = min(view.castle.score(one, ROUNDS) for one in combinations(COURTIERS, FAVOURITES))
+    best_rival = max(total for seat, total in enumerate(view.totals) if seat != view.seat)
+    return best_rival + poorest > view.totals[view.seat] + view.castle.score(view.favourites, ROUNDS)
 
 
 def rollout_styles(view: View) -> list[Style]:

@@ -35,6 +35,13 @@ def evaluate_moves(view: View, moves: Sequence[Move], worlds: Worlds, rng: Gener
     return np.asarray(rollouts.finish()[view.seat])
 
 
+def evaluate_crowning(view: View, worlds: Worlds, rng: Generator) -> Floats:
+    """The seat's chance to win the game in each world, if everyone votes Yes in the open election."""
+    round = replace(public_round(view), ballots=(True,) * view.castle.players)
+    rollouts = Rollouts([round], view.castle.to_move, worlds, view.totals, view.number, rng)
+    return np.asarray(rollouts.finish()[view.seat, 0])
+
+
 def race[T](
     candidates: list[T], run_batch: Callable[[list[T]], Floats], batches: int, has_time: Callable[[], bool]
 ) -> T:
