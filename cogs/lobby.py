@@ -28,7 +28,7 @@ from data.lobbies import Lobbies
 from data.model import lobby
 from data.model.moment import Moment
 from data.model.table import DEFAULT_LEVEL, TURN_SECONDS, Seat, Table
-from data.store import queries, servers
+from data.store import queries, rows, servers
 from data.store.database import Database
 from data.store.people import People
 from data.tables import Tables
@@ -188,6 +188,9 @@ class Lobby(commands.Cog):
 
     async def _join_waiting(self, reply: Reply, wanted: Table) -> Table | None:
         """Sit down at a lobby that is just what the person has asked for, if there is one."""
+
+        if await rows.exists(self.database.read, wanted.id):  # The same command has arrived twice.
+            return await self.tables.get(wanted.id)
 
         def join(table: Table) -> Table:
             if not lobby.wants_people(table) or lobby.terms(table) != lobby.terms(wanted):

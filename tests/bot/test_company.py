@@ -21,6 +21,17 @@ async def test_a_plain_start_joins_the_table_that_waits_on_the_same_terms(server
     assert listed.count("free seats") == 2 and listed.count("being played") == 1 and "Asha, Chie" in listed
 
 
+async def test_a_start_that_arrives_again_after_a_restart_joins_no_second_table(server):
+    asha, borys = server.members(2)
+    await asha.slash("tsar start")
+    opening = asha.last_interaction
+    await asha.click(server.board, "Cancel")
+    await borys.slash("tsar start")
+    await server.restart()
+    await server.deliver_again(opening)
+    assert asha.name not in server.board.text
+
+
 async def test_people_who_start_in_the_same_instant_meet_at_one_table(harsh_server):
     await asyncio.gather(*(one.slash("tsar start") for one in harsh_server.members(4)))
     await harsh_server.settle()

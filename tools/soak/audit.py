@@ -44,8 +44,9 @@ class Audit:
             self._check_dms(party)
             self._messages_due[party.channel] += result.count(table) + 1  # with the board
             for position, _ in history:
-                alt = self._scene(position).position(position.view(None)).alt
-                self._spectator_alts[party.channel].add(alt)
+                scene = self._scene(position)
+                pictures = (scene.position(position.view(None)), scene.turning_point)
+                self._spectator_alts[party.channel] |= {picture.alt for picture in pictures if picture}
         for channel in self._messages_due:
             self._check_channel(channel)
         shown_both_ways = self._recorder.public_pictures & self._recorder.secret_pictures

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -46,6 +46,7 @@ class Soak:
         self._seatings = seat_people(fake, options.tables, self._rng)
         self._parties = [seating.party for seating in self._seatings]
         self._room = asyncio.Semaphore(TABLES_AT_ONCE)
+        self._lobbies = defaultdict[int, asyncio.Lock](asyncio.Lock)
         self._faults, self._recorder = Faults(fake, self._rng, options.longest_hang), Recorder(fake)
         self._kills = self._finished = 0
         self._began = time.monotonic()
@@ -103,7 +104,8 @@ class Soak:
     async def _play(self, seating: Seating) -> None:
         party, most = seating.party, self._options.moves
         async with self._room:
-            await party.sit_down(**seating.options)
+            async with self._lobbies[party.channel]:  # or a `start` would join another party's table
+                await party.sit_down(**seating.options)
             await party.play(lambda: most is not None and _moves_made(party) >= most)
             await party.resign()
         self._finished += 1
