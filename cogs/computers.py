@@ -17,11 +17,11 @@ from data.model.acts import Act
 from data.model.moment import NEVER
 from data.model.table import DEFAULT_LEVEL, Table
 from data.tables import Tables
+from rules.game import SEED_BITS
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 30
-SEED_BITS = 128
 # Seconds for a move. It outlasts any thinking, so that the pace tells nothing of a seat's secrets.
 PAUSE = 1.2
 PAUSES_AT_A_TURNING_POINT = 4  # so that people see it before play goes on

@@ -47,7 +47,7 @@ class Hints(commands.Cog):
             await self.panels.show(reply, table, refusal=refusal)
             return
         view = table.view_of(reply.user)
-        appraisals = await self.analyses.call(f"{game.coach.package}:appraise", view)
+        appraisals = await self.analyses.appraise(game.coach.package, view)
         told = f"💡 {recommendation(game, view, appraisals, reply.say)}"
         draft = Draft(tap.number, game.write_order(appraisals[0].move), is_whole=True, hint=told)
         await self.panels.show(reply, table, draft)

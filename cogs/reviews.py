@@ -148,7 +148,7 @@ class Reviews(commands.Cog):
 
     async def _appraise(self, game: AnyGameUI, view: object, also: object) -> list[Appraisal]:
         assert game.coach
-        return list(await self.analyses.call(f"{game.coach.package}:appraise", view, also))
+        return await self.analyses.appraise(game.coach.package, view, also)
 
     async def _decision(self, reply: Reply, tap: Tap) -> tuple[Scene, Any, Any]:
         """The scene, view and move of the decision that has the tap's number."""

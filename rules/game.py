@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 Options = Mapping[str, str]
+SEED_BITS = 128
 
 
 class Refusal(Exception):

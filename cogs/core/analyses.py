@@ -8,6 +8,7 @@ from cachetools import TTLCache
 
 from cogs.core.ai_pool import AiPool
 from data.model.moment import DAY
+from rules.ai.appraisal import Appraisal
 
 KEPT, KEPT_SECONDS = 200, 7 * DAY
 
@@ -24,6 +25,10 @@ class Analyses:
         """Run a short function in a worker. Only one is queued at a time, so a move waits for one at most."""
         async with self._one_call:
             return await self._pool.call(function, *arguments)
+
+    async def appraise(self, package: str, view: object, also: object = None) -> list[Appraisal]:
+        """What a game's computer, in that package, makes of the choices. See rules/ai/appraisal.py."""
+        return list(await self.call(f"{package}:appraise", view, also))
 
     async def once[T](self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
         """What `work` finds is kept for whoever asks again, or asks meanwhile."""

@@ -33,11 +33,10 @@ from data.store.cups import UnknownCup
 from data.store.database import Database
 from data.store.people import People
 from render.user_text import cleaned, clipped
-from rules.game import Refusal
+from rules.game import SEED_BITS, Refusal
 
 NAME_LIMIT = 40
 ENDED_CUPS = 10  # that a menu offers
-SEED_BITS = 128
 RETRY_SECONDS = 30  # Discord bans a bot that collects too many refusals.
 
 

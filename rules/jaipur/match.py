@@ -6,7 +6,7 @@ from random import Random
 from msgspec import Struct
 
 from rules.chance import shuffled
-from rules.game import Options, Over, Refusal, Waiting, places, put
+from rules.game import SEED_BITS, Options, Over, Refusal, Waiting, places, put
 from rules.jaipur.bazaar import Bazaar, check, legal_moves
 from rules.jaipur.cards import BONUSES, CAMEL, NO_CARDS, PACK, Card, Cards, spread
 from rules.jaipur.moves import Move, Sell, TakeCamels
@@ -169,5 +169,12 @@ def imagine(view: View, rng: Random) -> Match:
     rng.shuffle(deck)
     round = Round(view.bazaar, tuple(hands), tuple(bonuses), tuple(deck), tuple(map(tuple, piles)))
     return Match(
-        rng.getrandbits(128), round, view.number, view.turn, view.seals, view.results, view.last, view.goal
+        rng.getrandbits(SEED_BITS),
+        round,
+        view.number,
+        view.turn,
+        view.seals,
+        view.results,
+        view.last,
+        view.goal,
     )

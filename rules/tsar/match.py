@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.chance import shuffled
-from rules.game import Options, Over, Refusal, Waiting, places, put
+from rules.game import SEED_BITS, Options, Over, Refusal, Waiting, places, put
 from rules.tsar.advance import NO_BALLOTS, Ballots, cast, leave
 from rules.tsar.castle import Castle, check, legal_moves
 from rules.tsar.court import COURTIERS, FAVOURITES, OUT, ROUNDS, SCALED_VETOES, THRONE, VETOES
@@ -199,4 +199,6 @@ def imagine(view: View, rng: Random) -> Match:
         view.memory,
     )
     left = tuple(view.advance_ballots if seat == view.seat else NO_BALLOTS for seat in seats)
-    return Match(rng.getrandbits(128), view.allowance, round, view.number, view.turn, view.results, left)
+    return Match(
+        rng.getrandbits(SEED_BITS), view.allowance, round, view.number, view.turn, view.results, left
+    )

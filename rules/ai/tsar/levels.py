@@ -16,6 +16,7 @@ from rules.ai.tsar.policies import POLICY_TYPES, Style
 from rules.ai.tsar.scoring import standings
 from rules.ai.tsar.search import evaluate_crowning, evaluate_moves, public_round, race
 from rules.ai.tsar.styles import BEGINNER, PLAY_FOR_ZERO, TRAINED
+from rules.game import SEED_BITS
 from rules.tsar.court import COURTIERS, FAVOURITES, ROUNDS
 from rules.tsar.match import View, moves
 from rules.tsar.moves import Move, Place, Vote
@@ -44,7 +45,6 @@ SEARCH_SETTINGS = {
     "hard": SearchSettings(use_history=True, batches=5, rollouts_per_batch=3000, distrust=0),
 }
 _MAX_SCORING_FOR_ZERO = 3  # With more favourites than this still scoring, a zero is out of reach.
-_SEED_BITS = 128
 
 
 def choose(view: View, level: Level, rng: Random, has_time: Callable[[], bool] = lambda: True) -> Move:
@@ -67,10 +67,10 @@ def choose(view: View, level: Level, rng: Random, has_time: Callable[[], bool] =
         return candidates[0]
 
     settings = SEARCH_SETTINGS[level]
-    beliefs = Beliefs(view, default_rng(rng.getrandbits(_SEED_BITS)), settings.use_history)
+    beliefs = Beliefs(view, default_rng(rng.getrandbits(SEED_BITS)), settings.use_history)
 
     def run_batch(plans: list[Plan]) -> Floats:
-        seed = rng.getrandbits(_SEED_BITS)
+        seed = rng.getrandbits(SEED_BITS)
         world_count = settings.rollouts_per_batch // len(plans)
         values = np.empty((len(plans), world_count), np.float32)
         for style in styles:
