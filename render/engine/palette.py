@@ -30,7 +30,7 @@ COLOUR_INDEX = {name: index for index, name in enumerate(NAMED_COLOURS)}
 
 # More colours, or more steps of opacity, make the files larger and the edges no smoother.
 PALETTE_SIZE = 104
-OPAQUE = 4  # opacity runs in whole steps from 0 to this
+OPAQUE = 3  # opacity runs in whole steps from 0 to this
 
 # The nearest colour is looked up in a table that ignores the lowest bits of red, green and blue.
 _IGNORED_BITS = 2

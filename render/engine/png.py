@@ -21,10 +21,7 @@ FIRST_PIXEL = 1
 STRIDE = FIRST_PIXEL + WIDTH
 NO_FILTER = 0  # the filters store differences between pixels, which mean nothing for palette indices
 
-# A picture that exceeds MAX_BYTES at the fast level is compressed again, whole, at the thorough one.
-MAX_BYTES = 99_000
-FAST_LEVEL = 2
-THOROUGH_LEVEL = 6
+LEVEL = 5  # of compression. The next one takes a third longer, and saves 3%.
 
 BAND_CACHE = SizedCache[bytes](megabytes=4, size_of=len)
 
@@ -38,8 +35,6 @@ _EMPTY_FINAL_BLOCK = b"\x03\x00"
 def encode(rows: ByteArray, band_edges: Iterable[int]) -> bytes:
     """`rows` include their filter bytes. `band_edges` are the rows at which to cut them into bands."""
     pixels = _compress_in_bands(rows, band_edges)
-    if len(pixels) > MAX_BYTES:
-        pixels = zlib_ng.compress(rows.data, THOROUGH_LEVEL)
     # The three zeros ask for the standard compression, the standard filters and no interlacing.
     header = struct.pack(">IIBBBBB", WIDTH, len(rows), _BIT_DEPTH, _INDEXED_COLOUR, 0, 0, 0)
     chunks = (
@@ -66,5 +61,5 @@ def _compress_in_bands(rows: ByteArray, band_edges: Iterable[int]) -> bytes:
 @cached(BAND_CACHE, key=lambda rows: xxh3_128_digest(rows.data), lock=BAND_CACHE.lock)
 def _compress_band(rows: ByteArray) -> bytes:
     """Raw deflate blocks that refer to no earlier data and end on a whole byte, so bands can be joined."""
-    compressor = zlib_ng.compressobj(FAST_LEVEL, wbits=-zlib_ng.MAX_WBITS)
+    compressor = zlib_ng.compressobj(LEVEL, wbits=-zlib_ng.MAX_WBITS)
     return compressor.compress(rows.data) + compressor.flush(zlib_ng.Z_SYNC_FLUSH)

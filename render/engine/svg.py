@@ -15,11 +15,14 @@ from PIL import Image
 from resvg_py import svg_to_bytes
 
 from render.engine.cache import SizedCache
-from render.engine.palette import NAMED_COLOURS, nearest
+from render.engine.palette import NAMED_COLOURS, ByteArray, nearest
 from render.engine.sprite import Sprite
 
 FOLDER = Path(__file__).parents[1] / "art"
 ART_CACHE = SizedCache(megabytes=24, size_of=Sprite.size_in_bytes)
+
+_LUMA_WEIGHTS = np.array([0.3, 0.55, 0.15], np.float32)  # of red, green and blue
+_VISIBLE_DIFFERENCE = 40  # of 255
 
 _COLOUR_ATTRIBUTE = re.compile(r'\b(fill|stroke|color)="(?!none")([a-z]+)"')
 _REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
@@ -49,8 +52,19 @@ def fade_attribute(faded: bool) -> str:
 
 
 def rasterise(body: str, width: int, height: int) -> Sprite:
-    rgba = np.asarray(Image.open(BytesIO(png_of(body, width, height))))
-    return Sprite.with_alpha(nearest(rgba), alpha=rgba[..., 3])
+    """An edge pixel keeps its blended colour only where that can be told from the plain one beside it.
+
+    Blended pixels are most of a picture's weight, and on a faint edge nobody sees them.
+    """
+    smooth = _rgba(body, width, height)
+    plain = _rgba(f'<g shape-rendering="crispEdges">{body}</g>', width, height)
+    differences = np.abs(smooth[..., :3].astype(np.int16) - plain[..., :3]) @ _LUMA_WEIGHTS
+    looks_plain = (differences < _VISIBLE_DIFFERENCE) & (plain[..., 3] > 0)
+    return Sprite.with_alpha(np.where(looks_plain, nearest(plain), nearest(smooth)), alpha=smooth[..., 3])
+
+
+def _rgba(body: str, width: int, height: int) -> ByteArray:
+    return np.asarray(Image.open(BytesIO(png_of(body, width, height))))
 
 
 def png_of(body: str, width: int, height: int) -> bytes:
