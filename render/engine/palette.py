@@ -32,6 +32,9 @@ COLOUR_INDEX = {name: index for index, name in enumerate(NAMED_COLOURS)}
 PALETTE_SIZE = 104
 OPAQUE = 3  # opacity runs in whole steps from 0 to this
 
+_LUMA_WEIGHTS = (0.3, 0.55, 0.15)  # of red, green and blue
+_VISIBLE_DIFFERENCE = 40  # of 255, in a single pixel
+
 # The nearest colour is looked up in a table that ignores the lowest bits of red, green and blue.
 _IGNORED_BITS = 2
 _LEVELS = 256 >> _IGNORED_BITS
@@ -57,7 +60,14 @@ def colours() -> ByteArray:
 
 def nearest(rgb: ByteArray) -> ByteArray:
     """The palette index for each colour. The last axis holds the channels."""
-    return _nearest_table().take(_table_position(rgb))
+    return _nearest_table()[_table_position(rgb)]
+
+
+@cache
+def look_alike() -> NDArray[np.bool_]:
+    """For two palette indices, whether one pixel of either colour would pass for the other."""
+    rgb = colours().astype(np.int32)
+    return np.asarray(np.abs(rgb[:, None] - rgb) @ _LUMA_WEIGHTS < _VISIBLE_DIFFERENCE)
 
 
 def opacity_steps(alpha: ByteArray) -> ByteArray:
@@ -92,8 +102,13 @@ def _squared_distances(rgb: NDArray[np.int32], colour: NDArray[np.int32]) -> NDA
 
 
 def _table_position(rgb: ByteArray) -> NDArray[np.int32]:
-    red, green, blue = ((rgb[..., channel] >> _IGNORED_BITS).astype(np.int32) for channel in range(3))
-    return (red * _LEVELS + green) * _LEVELS + blue
+    position = np.zeros(rgb.shape[:-1], np.int32)
+    for channel in range(
+        3
+    ):  # This works in place, because a large sprite's temporaries would stay in memory.
+        position *= _LEVELS
+        position += rgb[..., channel] >> _IGNORED_BITS
+    return position
 
 
 @cache

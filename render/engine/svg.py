@@ -15,14 +15,11 @@ from PIL import Image
 from resvg_py import svg_to_bytes
 
 from render.engine.cache import SizedCache
-from render.engine.palette import NAMED_COLOURS, ByteArray, nearest
+from render.engine.palette import NAMED_COLOURS, ByteArray, look_alike, nearest
 from render.engine.sprite import Sprite
 
 FOLDER = Path(__file__).parents[1] / "art"
 ART_CACHE = SizedCache(megabytes=24, size_of=Sprite.size_in_bytes)
-
-_LUMA_WEIGHTS = np.array([0.3, 0.55, 0.15], np.float32)  # of red, green and blue
-_VISIBLE_DIFFERENCE = 40  # of 255
 
 _COLOUR_ATTRIBUTE = re.compile(r'\b(fill|stroke|color)="(?!none")([a-z]+)"')
 _REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
@@ -56,15 +53,15 @@ def rasterise(body: str, width: int, height: int) -> Sprite:
 
     Blended pixels are most of a picture's weight, and on a faint edge nobody sees them.
     """
-    smooth = _rgba(body, width, height)
-    plain = _rgba(f'<g shape-rendering="crispEdges">{body}</g>', width, height)
-    differences = np.abs(smooth[..., :3].astype(np.int16) - plain[..., :3]) @ _LUMA_WEIGHTS
-    looks_plain = (differences < _VISIBLE_DIFFERENCE) & (plain[..., 3] > 0)
-    return Sprite.with_alpha(np.where(looks_plain, nearest(plain), nearest(smooth)), alpha=smooth[..., 3])
+    smooth, alpha = _colours_and_alpha(body, width, height)
+    plain, plain_alpha = _colours_and_alpha(f'<g shape-rendering="crispEdges">{body}</g>', width, height)
+    looks_plain = look_alike()[smooth, plain] & (plain_alpha > 0)
+    return Sprite.with_alpha(np.where(looks_plain, plain, smooth), alpha)
 
 
-def _rgba(body: str, width: int, height: int) -> ByteArray:
-    return np.asarray(Image.open(BytesIO(png_of(body, width, height))))
+def _colours_and_alpha(body: str, width: int, height: int) -> tuple[ByteArray, ByteArray]:
+    rgba = np.asarray(Image.open(BytesIO(png_of(body, width, height))))
+    return nearest(rgba), rgba[..., 3].copy()
 
 
 def png_of(body: str, width: int, height: int) -> bytes:

@@ -104,7 +104,7 @@ def check_shape(picture: bytes) -> None:
     image.verify()
     assert (image.format, image.mode) == ("PNG", "P")
     assert image.width >= max(960, image.height)
-    assert len(picture) <= 100_000
+    assert len(picture) <= 85_000
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
