@@ -10,6 +10,7 @@ from discord.ext import commands
 
 from cogs.core.ai_pool import AiPool, WorkerError
 from cogs.core.scheduler import Scheduler
+from cogs.screens.names import computer_names
 from cogs.screens.scene import Scenes
 from data.clock import Clock
 from data.model import acts
@@ -67,7 +68,9 @@ class Computers(commands.Cog):
         if table.daily:  # The seed is secret, so nobody can work out a hand from the replies.
             seed = Random(f"{table.seed}/reply/{table.waiting.turn}").getrandbits(SEED_BITS)
             return await self.pool.choose_by_seed(player, view, level, seed)
-        return await self.pool.choose(player, view, level, legal)
+        return await self.pool.choose(
+            player, view, level, legal, computer_names([one.level for one in table.seats])[seat]
+        )
 
 
 def _awaited_computers(table: Table) -> list[int]:

@@ -18,7 +18,7 @@ from statistics import fmean
 from time import process_time
 from typing import Any, NamedTuple
 
-from rules.ai import LEVELS, Level
+from rules.ai import LEVELS, NAMES, Level
 from rules.game import AnyGame, Options, Waiting
 from rules.jaipur import JAIPUR
 from rules.tsar import TSAR
@@ -137,8 +137,9 @@ def play_deals(
 
 
 def level_player(game: AnyGame, level: Level) -> Player:
+    """Each seat has a named computer of its own, as at a real table."""
     choose = import_module(f"rules.ai.{game.name}").choose
-    return lambda view, rng: choose(view, level, rng)
+    return lambda view, rng: choose(view, level, rng, name=NAMES[view.seat])
 
 
 def main() -> None:

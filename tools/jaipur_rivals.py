@@ -3,12 +3,25 @@
 Never weaken one: the strength that docs/computers.md states is relative to them.
 """
 
+from functools import cache
 from pathlib import Path
 from random import Random
 
-from rules.ai.jaipur.features import Floats
-from rules.ai.jaipur.network import MARGIN, MARGIN_UNIT, load_network
-from rules.ai.jaipur.one_ply import MoveEvaluations, candidate_moves, evaluate_moves
+import numpy as np
+
+from rules.ai.jaipur.encoding import Rows
+from rules.ai.jaipur.features import Floats, extract_features
+from rules.ai.jaipur.network import (
+    MARGIN,
+    MARGIN_UNIT,
+    OUTPUT_COUNT,
+    Networks,
+    from_logits,
+    load_network,
+)
+from rules.ai.jaipur.one_ply import candidate_moves, evaluate_moves
+from rules.ai.jaipur.search import SearchSettings, search
+from rules.ai.layers import affine, read_layers, relu
 from rules.jaipur.bazaar import SOLD_OUT_LIMIT
 from rules.jaipur.cards import CAMEL, GOODS, HAND_LIMIT, SMALLEST_SALE, Card, bonus_pile
 from rules.jaipur.match import Result, View, moves
@@ -16,7 +29,8 @@ from rules.jaipur.moves import Exchange, Move, Sell, Take, TakeCamels
 from tools.arena import Player
 
 LINEAR_WEIGHTS = Path(__file__).with_name("jaipur_linear.npz")
-WIN_CHANCE_PER_RUPEE = 0.03  # roughly, in an even round
+FORMER_WEIGHTS = Path(__file__).with_name("jaipur_former.npz")
+FORMER_SEARCH = SearchSettings(budget=200_000, max_candidates=6, max_gap=0.05, turns=2, endgame_turns=4)
 
 # The script's rules of thumb, in rupees.
 BONUS_VALUES = (2, 5, 9)  # by bonus pile
@@ -88,17 +102,37 @@ def script(view: View, rng: Random) -> Move:
     return max(takes, key=gain) if takes else legal[0]
 
 
-def linear_utilities(evaluations: MoveEvaluations) -> Floats:
-    """Utility from the final margin alone, which a weighted sum fits better than the chance of winning."""
-    utilities: Floats = WIN_CHANCE_PER_RUPEE * MARGIN_UNIT * evaluations.outputs[MARGIN]
-    return utilities
+class Perceptron:
+    """The baselines' kind of network, which predicts no effects of draws.
+
+    The first layer is applied to each good, and the second takes those results side by side with the table's
+    features. With only one layer, it is a linear function of all the features.
+    """
+
+    def __init__(self, path: Path) -> None:
+        *self._hidden_layers, self._output_layer = read_layers(path)
+
+    def evaluate(self, rows: Rows) -> Floats:
+        goods, table, lead = extract_features(rows)
+        if self._hidden_layers:
+            goods = relu(affine(self._hidden_layers[0], goods.reshape(len(goods), -1)))
+        values = np.concatenate((goods.reshape(-1, len(rows)), table))
+        for layer in self._hidden_layers[1:]:
+            values = relu(affine(layer, values))
+        outputs = np.zeros((OUTPUT_COUNT, len(rows)), np.float32)
+        outputs[: len(self._output_layer)] = affine(self._output_layer, values)
+        outputs[MARGIN] += lead / MARGIN_UNIT
+        return from_logits(outputs)
+
+
+load_perceptron = cache(Perceptron)
 
 
 def linear(view: View, rng: Random) -> Move:
-    """One ply with a weighted sum of the network's own features, trained by the same self-play."""
+    """One ply with a weighted sum of the network's own features, fitted to the final margin in self-play."""
     legal = candidate_moves(view.bazaar, view.hand)
-    evaluations = evaluate_moves(load_network(LINEAR_WEIGHTS), view, legal)
-    return legal[linear_utilities(evaluations).argmax()]
+    evaluations = evaluate_moves(load_perceptron(LINEAR_WEIGHTS), view, legal)
+    return legal[int(evaluations.outputs[MARGIN].argmax())]
 
 
 def network(view: View, rng: Random) -> Move:
@@ -108,8 +142,29 @@ def network(view: View, rng: Random) -> Move:
     return legal[evaluations.utilities.argmax()]
 
 
+def former(view: View, rng: Random) -> Move:
+    """The yardstick: a smaller network, under a search with no filter and no effects of draws."""
+    network = load_perceptron(FORMER_WEIGHTS)
+    legal = candidate_moves(view.bazaar, view.hand)
+    one_ply = evaluate_moves(network, view, legal)
+    searched = search(Networks(network, None), view, one_ply, FORMER_SEARCH, rng, lambda: True)
+    return legal[searched.utilities.argmax()]
+
+
+def former_network(view: View, rng: Random) -> Move:
+    legal = candidate_moves(view.bazaar, view.hand)
+    return legal[evaluate_moves(load_perceptron(FORMER_WEIGHTS), view, legal).utilities.argmax()]
+
+
 def round_winner(result: Result) -> int:
     return result.score.winner
 
 
-RIVALS: dict[str, Player] = {"random": random, "script": script, "linear": linear, "network": network}
+RIVALS: dict[str, Player] = {
+    "random": random,
+    "script": script,
+    "linear": linear,
+    "network": network,
+    "former": former,
+    "former-network": former_network,
+}

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.random import default_rng
 
 from rules.ai.tsar.arrays import favourite_matrix
+from rules.ai.tsar.network import move_logits
 from rules.ai.tsar.policies import Style
 from rules.ai.tsar.rollout import Worlds
 from rules.ai.tsar.search import evaluate_moves
@@ -16,6 +17,7 @@ from rules.tsar.court import COURTIERS, POINTS, THRONE, Courtier
 from rules.tsar.match import View, imagine, moves
 from rules.tsar.moves import Move, Place, Vote
 from rules.tsar.round import Election
+from tools.tsar_scripts import ANY_LEAD, Script
 
 SAMPLER_WORLDS = 100
 
@@ -156,4 +158,31 @@ class Schemer:
         return min(self.MAX_CHANCE, self.BASE_CHANCE + self.CHANCE_PER_MOVE * times_moved)
 
 
-RIVALS = {"random": random, "greedy": greedy, "schemer": schemer, "sampler": sampler}
+def network(view: View, rng: Random) -> Move:
+    """The policy network's first choice: the hard level without its search."""
+    legal = moves(view)
+    return legal[int(move_logits(view, legal).argmax())] if len(legal) > 1 else legal[0]
+
+
+# It sends courtiers to the throne and vetoes them itself, until the others leave the veto to it. Then it
+# nominates a favourite whom it did not place, and votes Yes.
+BLUFFER = Script(
+    places_favourites=True,
+    favourite_floor=4,
+    other_floor=1,
+    baits="once",
+    hides=True,
+    lead_to_nominate=ANY_LEAD,
+    climbs="highest",
+    vetoes="others",
+    keeps_a_veto=False,
+)
+
+RIVALS = {
+    "network": network,
+    "random": random,
+    "greedy": greedy,
+    "schemer": schemer,
+    "sampler": sampler,
+    "bluffer": BLUFFER.choose,
+}

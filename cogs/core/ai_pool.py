@@ -14,13 +14,15 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
+from queue import Empty, LifoQueue
 from typing import Any
 
 from cogs.core import ai_worker
 from cogs.core.ai_worker import IDLE_ONLY, Call
 from data.settings import TOKEN
-from rules.ai import Level
+from rules.ai import Level, Name
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +31,7 @@ ROOT = Path(__file__).parents[2]
 THINKING_SECONDS = 0.85
 STARVED_SECONDS = 1.2  # A worker that gets only idle time, and takes longer than this, is not getting any.
 STUCK_SECONDS = 10
+IDLE_SECONDS = 180  # Then the workers end, which frees their memory. A new one starts within a move's pause.
 WORKERS = min(2, max(1, (os.cpu_count() or 1) - 1))
 
 
@@ -39,13 +42,17 @@ class WorkerError(Exception):
 class AiPool:
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(WORKERS, "ai")
-        self._workers: dict[int, _Worker] = {}  # by thread, each started when it is first needed
+        self._workers: set[_Worker] = set()  # Each is started when no other is free.
+        self._free = LifoQueue[_Worker]()
+        self._idle_timer: threading.Timer | None = None
         self._moves_wanted = 0
         self._one_by_seed = asyncio.Lock()
         self._other_seconds = 0.0  # that workers have spent on anything but moves against the clock
         self._idle_only = True  # until the host proves to have no idle time
 
-    async def choose[Move](self, player: str, view: object, level: Level, legal: Sequence[Move]) -> Move:
+    async def choose[Move](
+        self, player: str, view: object, level: Level, legal: Sequence[Move], name: Name | None = None
+    ) -> Move:
         """One of the legal moves, whatever goes wrong. `player` names a function, as "package:name"."""
         deadline, other_seconds = time.time() + THINKING_SECONDS, self._other_seconds
 
@@ -54,7 +61,7 @@ class AiPool:
             # Waiting behind a hint or a review costs none of it.
             left = min(deadline - time.time() + self._other_seconds - other_seconds, THINKING_SECONDS)
             share = left / max(1, math.ceil(self._moves_wanted / WORKERS))
-            return Call(f"{ai_worker.__name__}:choose", (player, view, level, time.time() + share))
+            return Call(f"{ai_worker.__name__}:choose", (player, view, level, name, time.time() + share))
 
         self._moves_wanted += 1
         try:
@@ -78,16 +85,45 @@ class AiPool:
             return await self.call(f"{ai_worker.__name__}:choose_by_seed", player, view, level, seed)
 
     def close(self) -> None:
+        if self._idle_timer:
+            self._idle_timer.cancel()
+            self._idle_timer.join()
         self._threads.shutdown(wait=False, cancel_futures=True)
-        for worker in list(self._workers.values()):
+        for worker in list(self._workers):
             worker.process.kill()  # which frees the thread that waits for it
         self._threads.shutdown()
         while self._workers:
-            self._workers.popitem()[1].close()
+            self._workers.pop().close()
 
     async def _submit(self, call: Callable[[], Call], is_move: bool = True) -> Any:
         run = self._run if is_move else self._run_and_count
-        return await asyncio.get_running_loop().run_in_executor(self._threads, run, call)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._threads, run, call)
+        finally:
+            self._restart_idle_timer()
+
+    def _restart_idle_timer(self) -> None:
+        if self._idle_timer:
+            self._idle_timer.cancel()
+        self._idle_timer = threading.Timer(IDLE_SECONDS, self._end_free_workers)
+        self._idle_timer.daemon = True
+        self._idle_timer.start()
+
+    def _end_free_workers(self) -> None:
+        with suppress(Empty):
+            while True:
+                self._end(self._free.get_nowait())
+
+    def _end(self, worker: _Worker) -> None:
+        self._workers.discard(worker)
+        worker.close()
+
+    def _take_worker(self) -> _Worker:
+        with suppress(Empty):
+            return self._free.get_nowait()
+        worker = _Worker(self._idle_only)
+        self._workers.add(worker)
+        return worker
 
     def _run_and_count(self, call: Callable[[], Call]) -> Any:
         began = time.time()
@@ -98,10 +134,7 @@ class AiPool:
 
     def _run(self, call: Callable[[], Call]) -> Any:
         """This runs on one of the pool's threads, and the call is built only when that thread is free."""
-        thread = threading.get_ident()
-        if thread not in self._workers:
-            self._workers[thread] = _Worker(self._idle_only)
-        worker = self._workers[thread]
+        worker = self._take_worker()
         try:
             return worker.ask(call())
         except WorkerError:
@@ -109,7 +142,9 @@ class AiPool:
                 raise
         finally:
             if worker.broken:
-                self._workers.pop(thread).close()
+                self._end(worker)
+            else:
+                self._free.put(worker)
         self._idle_only = False
         return self._run(call)
 

@@ -22,9 +22,9 @@ class Call(NamedTuple):
     arguments: tuple[Any, ...]
 
 
-def choose(player: str, view: Any, level: str, until: float) -> Any:
+def choose(player: str, view: Any, level: str, name: str | None, until: float) -> Any:
     # Random() is seeded by the system, so it has nothing to do with the deal.
-    return resolve_name(player)(view, level, Random(), lambda: time.time() < until)
+    return resolve_name(player)(view, level, Random(), lambda: time.time() < until, name)
 
 
 def choose_by_seed(player: str, view: Any, level: str, seed: int) -> Any:

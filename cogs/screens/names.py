@@ -11,13 +11,12 @@ from render.engine.font import ROBOT, drawable
 from render.game_text import Names
 from render.labels import HasRoom, drawn_name
 from render.user_text import clipped, escaped
-from rules.ai import Level
+from rules.ai import NAMES, Level, Name
 
 ALT_LETTERS = 96  # for all names together: six full ones would push the position out of the alt text
 FEWEST_LETTERS = 16  # of one name, however many there are
 BRIEF_LETTERS = 18
 CACHED_TABLES = 256  # Each move writes a table's names into several messages.
-COMPUTER_NAMES = ("Pip", "Zed", "Kit", "Bix", "Dot", "Jot")  # short enough for a plaque, in every language
 
 
 class SeatNames(NamedTuple):
@@ -86,6 +85,12 @@ def _distinct(sitters: Sequence[_Sitter], say: Say, has_room: Callable[[str, int
     )
 
 
+def computer_names(levels: Sequence[Level | None]) -> list[Name | None]:
+    """By seat. A person's seat has no level, and no such name."""
+    names = iter(NAMES)
+    return [next(names) if level else None for level in levels]
+
+
 def _numbered(name: _Name, number: int, limit: int) -> _Name:
     suffix = f" ({number})"
     brief, short = clipped(name.brief, BRIEF_LETTERS - len(suffix)), clipped(name.short, limit - len(suffix))
@@ -93,10 +98,9 @@ def _numbered(name: _Name, number: int, limit: int) -> _Name:
 
 
 def _wanted_names(sitters: Sequence[_Sitter], limit: int, say: Say, has_room: HasRoom) -> Iterator[_Name]:
-    computer_names = iter(COMPUTER_NAMES)
+    own_names = computer_names([level for _, _, level in sitters])
     for seat, (name, username, level) in enumerate(sitters):
-        if level:
-            own = next(computer_names)
+        if level and (own := own_names[seat]):
             full = f"{ROBOT} {say('computer-name', name=own, level=level)}"
             yield _Name(full, full, full, ROBOT + say("picture-computer", name=own, level=level))
         else:

@@ -75,13 +75,24 @@ def choose(pool, level):
 async def test_a_failure_in_thinking_is_logged_and_a_simple_move_is_played(pool, caplog):
     view = opening()
     await choose(pool, "easy")
-    for worker in pool._workers.values():
+    for worker in pool._workers:
         worker.process.kill()
     moves = [await choose(pool, "easy") for _ in range(3)]
     assert moves[0] == JAIPUR.moves(view)[0] and set(moves) <= set(JAIPUR.moves(view))
     assert caplog.text.count("failed to think") == 1
     with pytest.raises(ai_pool.WorkerError, match="AttributeError"):
         await pool.call("rules.ai.jaipur:appraise", None, Random())
+
+
+async def test_an_idle_worker_ends_and_the_next_move_starts_another(pool, monkeypatch):
+    monkeypatch.setattr(ai_pool, "STARVED_SECONDS", 60)
+    first = await pool.call("os:getpid")
+    (worker,) = pool._workers
+    monkeypatch.setattr(ai_pool, "IDLE_SECONDS", 0.2)
+    assert await pool.call("os:getpid") == first
+    worker.process.wait(30)
+    assert await choose(pool, "easy") in JAIPUR.moves(opening())
+    assert await pool.call("os:getpid") != first
 
 
 async def test_a_worker_does_not_get_the_token(pool, monkeypatch):
@@ -104,7 +115,7 @@ async def test_a_host_without_spare_time_still_thinks(pool, monkeypatch):
     monkeypatch.setattr(ai_pool, "STARVED_SECONDS", 0.01)
     assert await pool.call("time:sleep", 0.3) is None
     assert await choose(pool, "hard") in JAIPUR.moves(opening())
-    assert any(not worker.idle_only for worker in pool._workers.values())
+    assert any(not worker.idle_only for worker in pool._workers)
 
 
 async def test_a_crowd_shares_the_time_of_one(pool, monkeypatch):
@@ -121,3 +132,17 @@ async def test_a_crowd_shares_the_time_of_one(pool, monkeypatch):
     await asyncio.gather(*(choose(pool, "hard") for _ in range(10)))
     assert max(granted) <= ai_pool.THINKING_SECONDS < 1
     assert min(granted) <= ai_pool.THINKING_SECONDS / 3
+
+
+async def test_each_computer_is_asked_to_play_under_its_own_name(server, monkeypatch):
+    asked = {}
+
+    async def note_the_name(player, view, level, legal, name):
+        asked[view.seat] = name
+        return legal[0]
+
+    monkeypatch.setattr(server.bot.pool, "choose", note_the_name)
+    asha = server.member()
+    await asha.slash_in_dm("tsar start", computers=3)
+    assert await asha.move_on(asha.dm_panel, server.rng)
+    assert [asked[seat] for seat in sorted(asked)] == ["Pip", "Zed", "Kit"]

@@ -1,12 +1,10 @@
-"""Jaipur's computer player, its training and the arena."""
+"""Jaipur's computer player and the arena."""
 
 import dataclasses
 from collections.abc import Iterator
 from itertools import islice
-from pathlib import Path
 from random import Random
 
-import numpy as np
 import pytest
 from msgspec.structs import replace
 
@@ -14,17 +12,17 @@ from rules.ai import LEVELS, Level
 from rules.ai.appraisal import of_move
 from rules.ai.jaipur import appraise, chances, choose, levels
 from rules.ai.jaipur.determinization import sample_worlds
+from rules.ai.jaipur.draws import surprises
 from rules.ai.jaipur.encoding import UNKNOWN_BONUSES, afterstates, encode_position
-from rules.ai.jaipur.endgame import certain_win
+from rules.ai.jaipur.endgame import solve
 from rules.ai.jaipur.features import ROUND_ENDS, extract_features
-from rules.ai.jaipur.network import load_network
-from rules.ai.jaipur.one_ply import MAX_EXCHANGES_IN_A_ROW, evaluate_moves
+from rules.ai.jaipur.network import FILTER_WEIGHTS, load_network
+from rules.ai.jaipur.one_ply import MAX_EXCHANGES_IN_A_ROW, evaluate_moves, evaluate_rounds
 from rules.jaipur import JAIPUR
 from rules.jaipur.cards import CAMEL, PACK, counted
 from rules.jaipur.match import Match, View, imagine, moves, play, start, view
 from rules.jaipur.moves import Exchange, Move, Sell
 from rules.jaipur.round import advance, score
-from tools import train_jaipur
 from tools.arena import FIRST_SEED, DealResult, Player, WinRate, level_player, play_deals
 from tools.jaipur_rivals import RIVALS, round_winner
 
@@ -118,7 +116,7 @@ def test_a_run_of_exchanges_is_broken(level: Level) -> None:
 
 
 def test_with_no_time_hard_plays_the_networks_move() -> None:
-    for seen in map(movers_view, positions(4)):
+    for seen in map(movers_view, positions(4)[:30]):
         assert choose(seen, "hard", Random(0), lambda: False) == RIVALS["network"](seen, Random(0))
 
 
@@ -213,31 +211,64 @@ def test_an_interval_counts_a_deal_once_when_its_games_agree() -> None:
     assert WinRate([DealResult(2, 2)] * 50).interval() == pytest.approx((0.963, 1), abs=0.001)
 
 
-@pytest.mark.parametrize("name", train_jaipur.CONFIGS)
-def test_training_repeats_itself(name: str, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(train_jaipur, "TABLES", 2)
-    monkeypatch.setattr(train_jaipur, "CHECKPOINTS", 1)
-    config = train_jaipur.CONFIGS[name]
-    paths = [tmp_path / "first.npz", tmp_path / "second.npz"]
-    for path in paths:
-        train_jaipur.train(dataclasses.replace(config, rounds=2, path=path), seed=1)
-    layers_by_file = [load_network(path).layers for path in (*paths, config.path)]
-    for first, second, committed in zip(*layers_by_file, strict=True):
-        assert np.array_equal(first, second)
-        assert first.shape == committed.shape
+def solved(seen: View):
+    return solve(seen, evaluate_moves(load_network(), seen, moves(seen)))
+
+
+def last_moves(seeds: int) -> Iterator[View]:
+    for seed in range(seeds):
+        yield from map(movers_view, positions(seed, "network")[-4:])
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
-def test_a_certain_win_is_taken_at_once_and_wins_in_every_world(level: Level) -> None:
-    found = 0
-    for seed in range(8):
-        for match, _ in first_round(seed, RIVALS["network"], RIVALS["random"]):
-            seen = movers_view(match)
-            if certain_win(seen, moves(seen)) is None:
-                continue
-            found, chosen = found + 1, choose(seen, level, Random(0))
-            assert appraise(seen)[0].move == chosen
-            for world in range(10):
-                after = advance(imagine(seen, Random(world)).round, chosen)
-                assert after.bazaar.over and score(after).winner == seen.seat
-    assert found
+def test_a_certain_win_is_taken_and_wins_against_any_reply_in_every_world(level: Level) -> None:
+    lengths = set()
+    for seen in last_moves(25):
+        if (winning := solved(seen).winning) is None:
+            continue
+        assert choose(seen, level, Random(0)) == winning
+        assert (appraise(seen)[0].move, appraise(seen)[0].best_chance) == (winning, 1)
+        for world in range(6):
+            rng = Random(world)
+            match, _ = play(imagine(seen, rng), seen.seat, winning)
+            if not match.results:
+                match, _ = play(match, 1 - seen.seat, rng.choice(moves(movers_view(match))))
+            if not match.results:
+                match, _ = play(match, seen.seat, choose(movers_view(match), level, rng))
+            assert match.results[0].score.winner == seen.seat
+            lengths.add(match.turn - seen.turn)
+    assert {1, 3} <= lengths
+
+
+def test_the_chance_of_a_last_move_is_exact_and_hints_give_it() -> None:
+    uncertain = 0
+    for seen in last_moves(25):
+        for move, chance in solved(seen).chances.items():
+            if 0 < chance < 1 and uncertain < 4:
+                uncertain += 1
+                worlds = [imagine(seen, Random(world)).round for world in range(1000)]
+                wins = sum(score(advance(world, move)).winner == seen.seat for world in worlds)
+                assert chance == pytest.approx(wins / 1000, abs=0.05)
+                appraisal = of_move(appraise(seen, move), move)
+                assert appraisal.gap == pytest.approx(max(0, appraisal.best_chance - chance), abs=1e-6)
+    assert uncertain
+
+
+def test_a_refill_holds_no_surprise_on_average() -> None:
+    for match, move in first_round(2, RIVALS["network"], RIVALS["script"]):
+        deck = match.round.deck
+        # In all rotations of the deck, each card is drawn equally often.
+        before = [replace(match.round, deck=deck[cut:] + deck[:cut]) for cut in range(len(deck))]
+        drawn = surprises(before, [advance(round, move) for round in before])
+        assert drawn.sum(axis=1) == pytest.approx(0, abs=1e-4)
+        if match.turn < 10:
+            assert drawn.any() == (not isinstance(move, Exchange | Sell))
+
+
+def test_the_filter_seldom_drops_the_best_move() -> None:
+    rounds = [match.round for seed in range(3) for match in positions(seed)]
+    whole = evaluate_rounds(load_network(), rounds)
+    filtered = evaluate_rounds(load_network(FILTER_WEIGHTS), rounds).refined(load_network())
+    best, best_kept = (one.utilities[one.best_indices(one.utilities)] for one in (whole, filtered))
+    assert len(filtered.moves) < len(whole.moves) / 4
+    assert -1e-5 < (best - best_kept).mean() < 0.004

@@ -10,10 +10,9 @@ from msgspec.structs import replace
 from numpy.random import default_rng
 
 from rules.ai import LEVELS, Level
-from rules.ai.tsar import choose
+from rules.ai.tsar import choose, levels
 from rules.ai.tsar.arrays import favourite_matrix
 from rules.ai.tsar.beliefs import Beliefs
-from rules.ai.tsar.levels import SEARCH_SETTINGS
 from rules.ai.tsar.likelihood import Decision
 from rules.ai.tsar.rollout import Rollouts, Worlds
 from rules.ai.tsar.scoring import round_scores
@@ -26,8 +25,9 @@ from rules.tsar.court import CELLAR, COURTIERS, OUT, ROOM, THRONE
 from rules.tsar.match import Match, View, imagine, moves, play, start, status, view
 from rules.tsar.moves import Move, Place, Promote, Vote
 from rules.tsar.round import Election, Round, advance
-from tools.arena import FIRST_SEED, Player, level_player, play_out
+from tools.arena import FIRST_SEED, Player, play_deals
 from tools.gallery import played
+from tools.tsar_habits import take_census
 from tools.tsar_rivals import RIVALS, greedy, random
 
 SCALED = {"vetoes": "scaled"}
@@ -45,12 +45,8 @@ def positions(seats: int, options: dict[str, str], mover: Player = random) -> It
 
 
 def level_to_test(turn: int) -> Level:
-    """Searching is slow, so hard and normal each get only one turn in 47."""
-    if turn % 47 == 0:
-        return "hard"
-    if turn % 47 == 15:
-        return "normal"
-    return "easy"
+    """Searching is slow, so hard gets only one turn in 47."""
+    return "hard" if turn % 47 == 0 else LEVELS[turn % 3]
 
 
 @pytest.mark.parametrize("options", [{}, SCALED])
@@ -172,7 +168,7 @@ def endgame(number: int, floors: tuple[int, ...]) -> View:
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_it_plays_for_the_zero_in_the_last_round_only(level: Level, monkeypatch: pytest.MonkeyPatch) -> None:
     # The made-up memory holds no moves to learn from.
-    monkeypatch.setitem(SEARCH_SETTINGS, level, SEARCH_SETTINGS[level]._replace(use_history=False))
+    monkeypatch.setattr(levels, "HARD_SEARCH", levels.HARD_SEARCH._replace(use_history=False))
     floors = (OUT, OUT, OUT, OUT, CELLAR, THRONE, 5, 5, 5, 4, 4, 3, 3)
     assert choose(endgame(1, floors), level, Random(0)) == Vote(True)
     assert choose(endgame(3, floors), level, Random(0)) == Vote(False)
@@ -195,6 +191,23 @@ def test_nobody_votes_for_their_own_certain_loss(level: Level) -> None:
     assert {choose(seen, level, Random(seed)) for seed in range(20)} == {Vote(False)}
 
 
-def test_most_rounds_among_normal_computers_have_several_elections() -> None:
-    final = play_out(TSAR, [level_player(TSAR, "normal")] * 6, FIRST_SEED, {})
-    assert sum(sum(isinstance(one, Election) for one in result.history) > 1 for result in final.results) >= 2
+def test_normal_computers_contest_most_rounds_and_each_has_its_own_habit() -> None:
+    census = take_census("normal", range(FIRST_SEED, FIRST_SEED + 40))
+    assert census.contested.share > 0.8
+
+    def ranked(habit):
+        return sorted(census.habits, key=lambda name: habit(census.habits[name]) / census.habits[name].rounds)
+
+    assert ranked(lambda one: one.nominated_favourites)[-1] == "Pip"
+    most_sparing, *_, most_vetoing = ranked(lambda one: one.first_elections_vetoed)
+    assert (most_sparing, most_vetoing) == ("Dot", "Zed")
+    assert ranked(lambda one: one.nominated_others)[-1] == "Bix"
+    least_loyal, *_, most_loyal = ranked(lambda one: one.rounds * one.steps_of_favourites / one.steps)
+    assert (least_loyal, most_loyal) == ("Kit", "Jot")
+
+
+def test_the_bluff_does_not_pay_against_the_network() -> None:
+    *_, tally = play_deals(
+        TSAR, RIVALS["bluffer"], RIVALS["network"], range(FIRST_SEED, FIRST_SEED + 10), 4, {}
+    )
+    assert tally.games.share < 0.2

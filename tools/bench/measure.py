@@ -7,7 +7,6 @@ from pathlib import Path
 from tools.loopback import Host
 
 USER_TICKS, SYSTEM_TICKS = 11, 12  # among the fields of /proc/PID/stat that follow the program's name
-RESIDENT_PAGES = 1  # among those of /proc/PID/statm
 
 
 def report(what: str, figure: str) -> None:
@@ -41,6 +40,6 @@ def memory_of(host: Host) -> str:
 
 
 def _megabytes(process: int) -> float:
-    """Resident, so shared pages count in each process."""
-    pages = int(Path(f"/proc/{process}/statm").read_text().split()[RESIDENT_PAGES])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+    """The proportional set size, in which a page that processes share is divided among them."""
+    lines = Path(f"/proc/{process}/smaps_rollup").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith("Pss:")) * 1024 / 1e6

@@ -215,7 +215,7 @@ def shortcuts(rng: Random, real_pictures: bool, real_computers: bool) -> Iterato
         png = picture.draw(*picture.arguments) if real_pictures else None
         return (png or b"") + FACTS_MARK + json.encode(_drawn_from(picture))
 
-    async def choose(pool: object, player: str, view: Any, level: str, legal: list[Any]) -> Any:
+    async def choose(pool: object, player: str, view: Any, level: str, legal: list[Any], name: object) -> Any:
         # The kind of move is drawn first, or Jaipur's many exchanges would keep its rounds from ending.
         by_kind = defaultdict[type, list[Any]](list)
         for move in legal:

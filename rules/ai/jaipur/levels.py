@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rules.ai import Level
-from rules.ai.jaipur.endgame import certain_win
-from rules.ai.jaipur.network import MARGIN, MARGIN_UNIT, load_network
+from rules.ai import Level, Name
+from rules.ai.jaipur.endgame import solve
+from rules.ai.jaipur.network import MARGIN, MARGIN_UNIT, WIN, load_network, load_networks
 from rules.ai.jaipur.one_ply import candidate_moves, evaluate_moves
 from rules.ai.jaipur.search import SearchSettings, search
 from rules.jaipur.cards import CAMEL, HAND_LIMIT
@@ -41,18 +41,30 @@ HANDICAPS = {
 _NOISY_EXCHANGES = 2
 
 
-def choose(view: View, level: Level, rng: Random, has_time: Callable[[], bool] = lambda: True) -> Move:
-    """A move for the seat to move, from nothing but what that seat knows."""
+def choose(
+    view: View,
+    level: Level,
+    rng: Random,
+    has_time: Callable[[], bool] = lambda: True,
+    name: Name | None = None,
+) -> Move:
+    """A move for the seat to move, from nothing but what that seat knows. All names play alike."""
     moves = candidate_moves(view.bazaar, view.hand)
     if level in HANDICAPS:
         return _choose_as_beginner(view, moves, HANDICAPS[level], rng)
-    if (winning := certain_win(view, moves)) is not None:
-        return winning
-    penalties = np.array([IDLE_SALE_PENALTY * _is_idle_sale(move, view) for move in moves])
+    evaluations = evaluate_moves(load_network(), view, moves)
+    solution = solve(view, evaluations)
+    if solution.winning is not None:
+        return solution.winning
+    if level == "hard":
+        evaluations = search(load_networks(), view, evaluations, HARD_SEARCH, rng, has_time)
+    for move, chance in solution.chances.items():
+        evaluations.outputs[WIN, moves.index(move)] = chance
+    utilities = evaluations.utilities - np.array(
+        [IDLE_SALE_PENALTY * _is_idle_sale(move, view) for move in moves]
+    )
     if level == "normal":
-        utilities = evaluate_moves(load_network(), view, moves).utilities - penalties
         return _noisy_best(moves, utilities.tolist(), NORMAL_NOISE, rng)
-    utilities = search(load_network(), view, moves, HARD_SEARCH, rng, has_time).utilities - penalties
     return moves[utilities.argmax()]
 
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from rules.ai.jaipur.encoding import EXCHANGES_IN_A_ROW, GOODS_FOR_GOODS, Rows, afterstates, encode_position
 from rules.ai.jaipur.features import Floats
-from rules.ai.jaipur.network import MARGIN, MARGIN_UNIT, WIN, Network
+from rules.ai.jaipur.network import MARGIN, MARGIN_UNIT, WIN, Evaluator
 from rules.game import put
 from rules.jaipur.bazaar import EXCHANGE_LIMIT, Bazaar, legal_moves
 from rules.jaipur.cards import CAMEL, Cards
@@ -27,6 +27,10 @@ UTILITY_PER_RUPEE = 0.002
 STALLING_PENALTY = 0.005
 STALLING_PENALTY_GROWTH = 3.0
 MAX_EXCHANGES_IN_A_ROW = 8  # After so many, the computer considers no exchange of any kind.
+
+# A position has 32 moves on average. Where many positions are evaluated, a small network filters them first.
+_FILTER_MOVES = 5
+_FILTER_GAP = 0.06  # in utility, below the filter's own best
 
 _RUN_LENGTHS = np.minimum(np.arange(EXCHANGE_LIMIT + 1), MAX_EXCHANGES_IN_A_ROW)
 _PENALTY_BY_RUN_LENGTH = (STALLING_PENALTY * STALLING_PENALTY_GROWTH**_RUN_LENGTHS).astype(np.float32)
@@ -80,6 +84,18 @@ class MoveEvaluations:
         first_best: NDArray[np.intp] = tied_for_best[tied_for_best.searchsorted(starts)]
         return first_best
 
+    def refined(self, network: Evaluator) -> MoveEvaluations:
+        """Only the most promising moves of each position, evaluated again by a better network."""
+        utilities, counts = self.utilities, self.move_counts
+        positions = np.arange(len(counts)).repeat(counts)
+        best_first = np.lexsort((-utilities, positions))
+        starts = (counts.cumsum() - counts).repeat(counts)
+        ranks = np.arange(len(utilities)) - starts
+        gaps = utilities[best_first[starts]] - utilities[best_first]
+        kept = best_first[(ranks < _FILTER_MOVES) & (gaps <= _FILTER_GAP)]
+        moves, rows = [self.moves[index] for index in kept.tolist()], self.rows[kept]
+        return MoveEvaluations(moves, np.bincount(positions[kept]), rows, network.evaluate(rows))
+
 
 def encode_for_mover(round: Round) -> bytes:
     """The round as the seat to move knows it."""
@@ -88,7 +104,7 @@ def encode_for_mover(round: Round) -> bytes:
 
 
 def evaluate_rounds(
-    network: Network, rounds: Sequence[Round], encode: Callable[[Round], bytes] = encode_for_mover
+    network: Evaluator, rounds: Sequence[Round], encode: Callable[[Round], bytes] = encode_for_mover
 ) -> MoveEvaluations:
     """Evaluate every candidate move of the seat to move in each round."""
     positions = [encode(round) for round in rounds]
@@ -96,13 +112,13 @@ def evaluate_rounds(
     return _evaluate(network, positions, moves)
 
 
-def evaluate_moves(network: Network, view: View, moves: Sequence[Move]) -> MoveEvaluations:
+def evaluate_moves(network: Evaluator, view: View, moves: Sequence[Move]) -> MoveEvaluations:
     position = encode_position(view.bazaar, view.hand, view.bonuses)
     return _evaluate(network, [position], [moves])
 
 
 def _evaluate(
-    network: Network, positions: Sequence[bytes], moves_by_position: Sequence[Sequence[Move]]
+    network: Evaluator, positions: Sequence[bytes], moves_by_position: Sequence[Sequence[Move]]
 ) -> MoveEvaluations:
     rows = afterstates(positions, moves_by_position)
     return MoveEvaluations(

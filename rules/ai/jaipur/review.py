@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from rules.ai.appraisal import Appraisal
 from rules.ai.jaipur.determinization import sample_worlds
 from rules.ai.jaipur.encoding import encode_position
-from rules.ai.jaipur.endgame import certain_win
-from rules.ai.jaipur.network import HAND_LOGITS, VALUE, WIN, load_network
+from rules.ai.jaipur.endgame import solve
+from rules.ai.jaipur.network import FILTER_WEIGHTS, HAND_LOGITS, VALUE, WIN, load_network, load_networks
 from rules.ai.jaipur.one_ply import evaluate_moves, evaluate_rounds, terminal_value, utility, with_open_hands
 from rules.ai.jaipur.rollout import Rollouts
 from rules.ai.jaipur.search import PRIOR_WORLDS, is_endgame
@@ -26,20 +26,22 @@ _OTHER_DRAWS = 12  # with which the cards that did come up are compared
 
 def appraise(view: View, also: Move | None = None) -> list[Appraisal]:
     """The likeliest moves are rolled out in the same worlds. Chances are those of winning the round."""
-    network, legal = load_network(), moves(view)
-    one_ply = evaluate_moves(network, view, legal)
+    legal = moves(view)
+    one_ply = evaluate_moves(load_network(), view, legal)
+    exact_chances, winning = solve(view, one_ply)
     picked = np.argsort(-one_ply.utilities, kind="stable")[:_CANDIDATES].tolist()
-    winning = certain_win(view, legal)
     picked = list(dict.fromkeys([*picked, *(legal.index(one) for one in (winning, also) if one is not None)]))
     logits = one_ply.outputs[HAND_LOGITS, picked[0]].tolist()
     worlds = list(islice(sample_worlds(view, logits, Random(0)), _WORLDS))
     turns = _ENDGAME_TURNS if is_endgame(view.bazaar) else _TURNS
-    samples = Rollouts(network).run([legal[index] for index in picked], worlds, turns).mean(axis=0)
+    samples = Rollouts(load_networks()).run(one_ply, picked, worlds, turns)
     values = (samples.sum(axis=2) + PRIOR_WORLDS * one_ply.outputs[VALUE, picked]) / (_WORLDS + PRIOR_WORLDS)
+    values[WIN] = values[WIN].clip(0, 1)
+    for row, index in enumerate(picked):
+        if legal[index] in exact_chances:
+            values[WIN, row] = samples[WIN, row] = exact_chances[legal[index]]
     order = np.argsort(one_ply.stalling_penalties[picked] - utility(values), kind="stable").tolist()
-    if winning is not None:
-        order.sort(key=lambda row: legal[picked[row]] != winning)
-        values[WIN, order[0]] = 1
+    order.sort(key=lambda row: legal[picked[row]] != winning)
     gaps = (values[WIN, order[0]] - values[WIN]).clip(0, 1)
     errors = (samples[WIN] - samples[WIN, order[0]]).std(axis=1) / _WORLDS**0.5
     best = float(values[WIN, order[0]])
@@ -67,7 +69,8 @@ def _chances(rounds: list[Round]) -> list[float]:
     running = [with_open_hands(round) for round in rounds if not round.bazaar.over]
     best: list[float] = []
     if running:
-        evaluations = evaluate_rounds(load_network(), running, _encode_with_open_bonuses)
+        evaluations = evaluate_rounds(load_network(FILTER_WEIGHTS), running, _encode_with_open_bonuses)
+        evaluations = evaluations.refined(load_network())
         wins = evaluations.outputs[WIN]
         best = wins[evaluations.best_indices(wins)].tolist()
     movers_chances = iter(best)

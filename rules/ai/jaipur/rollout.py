@@ -8,13 +8,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from rules.ai.jaipur.draws import draw_luck, surprises
 from rules.ai.jaipur.features import Floats
-from rules.ai.jaipur.network import VALUE, VALUE_SIZE, Network
-from rules.ai.jaipur.one_ply import encode_for_mover, evaluate_rounds, terminal_value
+from rules.ai.jaipur.network import VALUE, VALUE_SIZE, Networks
+from rules.ai.jaipur.one_ply import MoveEvaluations, encode_for_mover, evaluate_rounds, terminal_value
 from rules.jaipur.moves import Move
 from rules.jaipur.round import Round, advance
-
-MoveAndValue = tuple[Move, Sequence[float]]
 
 # A search's budget counts work instead of time, which makes the search repeatable. The unit is the work of
 # evaluating one move.
@@ -26,48 +25,60 @@ _COST_PER_MOVE_PLAYED = 4
 class Rollouts:
     """Runs the rollouts of one search, and adds up their cost."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, networks: Networks) -> None:
         self.cost = 0
-        self._network = network
+        self._networks = networks
         # Different worlds often look the same to the seat to move, so its choice is cached by what it knows.
-        self._cache: dict[bytes, MoveAndValue] = {}
+        self._cache: dict[bytes, tuple[Move, Floats]] = {}
 
-    def run(self, moves: Sequence[Move], worlds: Sequence[Round], turns: int) -> Floats:
-        """Make each move in each world, and play on for so many more turns of each seat.
+    def run(
+        self, first: MoveEvaluations, indices: Sequence[int], worlds: Sequence[Round], turns: int
+    ) -> Floats:
+        """Make each of these moves in each world, and play on for so many more turns of each seat.
 
-        Returns the searching seat's value at each of those turns, by (turn, WIN or MARGIN, move, world).
-        All moves are tried in the same worlds, so that luck mostly cancels when they are compared.
+        Returns the searching seat's value, by (WIN or MARGIN, move, world): its mean over those turns, less
+        the luck of the draws. All moves are tried in the same worlds, so that other luck mostly cancels.
         """
         seat = worlds[0].bazaar.to_move
-        starts = [advance(world, move) for move in moves for world in worlds]
-        values = np.zeros((turns, len(starts), VALUE_SIZE), np.float32)
-        running = dict(enumerate(starts))
+        rounds = list(worlds) * len(indices)
+        moves = [first.moves[index] for index in indices for _ in worlds]
+        outputs = first.outputs[:, indices].repeat(len(worlds), axis=1)
+        values = np.zeros((turns, VALUE_SIZE, len(rounds)), np.float32)
+        luck = np.zeros_like(values[0])
+        running = np.arange(len(rounds))
         last_ply = 2 * turns
         for ply in range(last_ply + 1):
-            # The opponent moves on even plies, and the searching seat on odd ones. `turn` is the one in
-            # which the latest move was made, so that a final score replaces that move's estimate.
+            # The searching seat moves on even plies. A final score replaces its own turn's estimate.
             turn = max(0, ply - 1) // 2
-            finished = [index for index, round in running.items() if round.bazaar.over]
-            for index in finished:
-                values[turn:, index] = terminal_value(running.pop(index), seat)
-            if not running or ply == last_ply:
+            is_mine = ply % 2 == 0
+            if is_mine and ply:
+                values[turn][:, running] = outputs[VALUE] - luck[:, running]
+            after = list(map(advance, rounds, moves))
+            luck[:, running] += (1 if is_mine else -1) * draw_luck(outputs, surprises(rounds, after))
+            for index, round in zip(running.tolist(), after, strict=True):
+                if round.bazaar.over:
+                    values[turn:, :, index] = terminal_value(round, seat) - luck[:, index]
+            running = running[[not round.bazaar.over for round in after]]
+            rounds = [round for round in after if not round.bazaar.over]
+            if not rounds or ply == last_ply:
                 break
-            rounds = list(running.values())
-            best_moves, estimates = zip(*self._best_moves(rounds), strict=True)
-            if ply % 2 == 1:
-                values[turn, list(running)] = estimates
-            running = dict(zip(running, map(advance, rounds, best_moves), strict=True))
-        return values.transpose(0, 2, 1).reshape(turns, VALUE_SIZE, len(moves), len(worlds))
+            moves, outputs = self._best_moves(rounds)
+        means: Floats = values.mean(axis=0)
+        return means.reshape(VALUE_SIZE, len(indices), len(worlds))
 
-    def _best_moves(self, rounds: Sequence[Round]) -> list[MoveAndValue]:
+    def _best_moves(self, rounds: Sequence[Round]) -> tuple[list[Move], Floats]:
+        """The move in each round, and the network's outputs for them."""
         keys = [encode_for_mover(round) for round in rounds]
         uncached = {key: round for key, round in zip(keys, rounds, strict=True) if key not in self._cache}
         if uncached:
-            evaluations = evaluate_rounds(self._network, list(uncached.values()))
-            best = evaluations.best_indices(evaluations.utilities)
-            values = evaluations.outputs[VALUE, best].T.tolist()
-            for key, index, value in zip(uncached, best.tolist(), values, strict=True):
-                self._cache[key] = evaluations.moves[index], value
+            value, filter = self._networks
+            evaluations = evaluate_rounds(filter or value, list(uncached.values()))
             self.cost += _COST_PER_NETWORK_CALL + _COST_PER_POSITION * len(uncached) + len(evaluations.moves)
+            if filter:
+                evaluations = evaluations.refined(value)
+            best = evaluations.best_indices(evaluations.utilities)
+            for key, index, outputs in zip(uncached, best.tolist(), evaluations.outputs.T[best], strict=True):
+                self._cache[key] = evaluations.moves[index], outputs
         self.cost += _COST_PER_MOVE_PLAYED * len(rounds)
-        return [self._cache[key] for key in keys]
+        found = [self._cache[key] for key in keys]
+        return [move for move, _ in found], np.array([outputs for _, outputs in found]).T

@@ -4,7 +4,7 @@ The moves that look best at one ply are rolled out in batch after batch of sampl
 those that are clearly worse than the leader are eliminated, so the budget goes to the close decisions.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
@@ -14,12 +14,11 @@ from numpy.typing import NDArray
 
 from rules.ai.jaipur.determinization import sample_worlds
 from rules.ai.jaipur.features import Floats
-from rules.ai.jaipur.network import HAND_LOGITS, VALUE, VALUE_SIZE, Network
-from rules.ai.jaipur.one_ply import MoveEvaluations, evaluate_moves, utility
+from rules.ai.jaipur.network import HAND_LOGITS, VALUE, VALUE_SIZE, Networks
+from rules.ai.jaipur.one_ply import MoveEvaluations, utility
 from rules.ai.jaipur.rollout import Rollouts
 from rules.jaipur.bazaar import SOLD_OUT_LIMIT, Bazaar
 from rules.jaipur.match import View
-from rules.jaipur.moves import Move
 
 _TURNS_PER_BATCH = 128  # The clock and the budget are checked only between batches.
 _MIN_WORLDS_PER_BATCH = 4
@@ -44,15 +43,14 @@ class SearchSettings:
 
 
 def search(
-    network: Network,
+    networks: Networks,
     view: View,
-    moves: Sequence[Move],
+    one_ply: MoveEvaluations,
     settings: SearchSettings,
     rng: Random,
     has_time: Callable[[], bool],
 ) -> MoveEvaluations:
     """The moves' one-ply evaluations, with WIN and MARGIN corrected by the rollouts."""
-    one_ply = evaluate_moves(network, view, moves)
     prior_values = one_ply.outputs[VALUE]
     prior_utilities = one_ply.utilities
 
@@ -63,7 +61,7 @@ def search(
         turns = settings.endgame_turns
     candidates = _shortlist(prior_utilities, settings.max_candidates, max_gap)
 
-    rollouts = Rollouts(network)
+    rollouts = Rollouts(networks)
     worlds = sample_worlds(view, one_ply.outputs[HAND_LOGITS, candidates[0]].tolist(), rng)
     # A residual is a rollout's value minus the one-ply value, by (WIN or MARGIN, candidate, world).
     residuals = np.zeros((VALUE_SIZE, len(candidates), 0), np.float32)
@@ -72,7 +70,7 @@ def search(
         batch_size = max(_MIN_WORLDS_PER_BATCH, _TURNS_PER_BATCH // (turns * len(candidates)))
         batch = list(islice(worlds, batch_size))
         rollouts.cost += _COST_PER_WORLD * batch_size
-        values = rollouts.run([moves[index] for index in candidates], batch, turns).mean(axis=0)
+        values = rollouts.run(one_ply, candidates.tolist(), batch, turns)
         residuals = np.concatenate((residuals, values - prior_values[:, candidates, None]), axis=2)
 
         world_count = residuals.shape[2]

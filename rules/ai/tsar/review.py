@@ -6,10 +6,10 @@ from numpy.random import default_rng
 from rules.ai.appraisal import Appraisal
 from rules.ai.tsar.arrays import Floats, favourite_matrix
 from rules.ai.tsar.beliefs import Beliefs
-from rules.ai.tsar.levels import rollout_styles, without_equivalents
+from rules.ai.tsar.network import move_logits
 from rules.ai.tsar.policies import Style
 from rules.ai.tsar.rollout import Rollouts
-from rules.ai.tsar.search import evaluate_moves
+from rules.ai.tsar.search import evaluate_moves, prior_utilities, rollout_styles, without_equivalents
 from rules.ai.tsar.styles import TRAINED
 from rules.tsar import match as game
 from rules.tsar.match import Match, View
@@ -20,9 +20,12 @@ _LUCK_WORLDS = 2000
 
 
 def appraise(view: View, also: Move | None = None) -> list[Appraisal]:
-    """Every kind of move is rolled out in the same worlds. Chances are those of winning the game."""
-    # Of moves that are alike, the last stands for them all.
-    candidates = without_equivalents(view, sorted(game.moves(view), key=lambda move: move == also))
+    """Every kind of move is rolled out in the same worlds. Chances are those of winning the game.
+
+    The order is that of the search, in which the network has a say. The gaps are the rollouts' alone.
+    """
+    # Of moves that are alike, the first stands for them all.
+    candidates = without_equivalents(view, sorted(game.moves(view), key=lambda move: move != also))
     beliefs = Beliefs(view, default_rng(0), use_history=True)
 
     def rolled_out(style: Style) -> Floats:
@@ -31,9 +34,10 @@ def appraise(view: View, also: Move | None = None) -> list[Appraisal]:
 
     by_style = np.stack([rolled_out(style) for style in rollout_styles(view)])
     samples = by_style[by_style.mean(axis=2).argmax(axis=0), np.arange(len(candidates))]
-    order = np.argsort(-samples.mean(axis=1), kind="stable").tolist()
+    utilities = samples.mean(axis=1) + prior_utilities(move_logits(view, candidates))
+    order = np.argsort(-utilities, kind="stable").tolist()
     deficits = samples[order[0]] - samples
-    gaps, errors = deficits.mean(axis=1), deficits.std(axis=1) / _WORLDS**0.5
+    gaps, errors = deficits.mean(axis=1).clip(0), deficits.std(axis=1) / _WORLDS**0.5
     best = float(samples[order[0]].mean())
     return [Appraisal(candidates[row], float(gaps[row]), float(errors[row]), best) for row in order]
 

@@ -104,13 +104,18 @@ class Rollouts:
         """Play the next seat's move and any election that it calls. Finished rollouts do not change."""
         self.mover = (self.mover + 1) % len(self.list_bits)
         if self.placements:
-            self._place()
+            courtier, floor = self.choose_placement()
+            self._move_courtier(courtier, np.full_like(floor, CELLAR), floor)
             self.placements -= 1
         else:
-            promoted = self._promote()
-            self._hold_elections(promoted)
+            courtier = self.choose_promotion()
+            floor = (self.floors * (courtier == _COURTIERS)).max(axis=0)
+            floors_climbed = self.running.view(np.uint8)  # 0 in a finished rollout
+            self._move_courtier(courtier, floor, floor + floors_climbed)
+            self._hold_elections(courtier)
 
-    def _place(self) -> None:
+    def choose_placement(self) -> tuple[Bytes, Bytes]:
+        """The courtier and the floor, in each rollout."""
         policy = PlacePolicy(*self._apply_epsilon(self.worlds.place[self.mover]))
         favourites = self.worlds.favourites[self.mover][:, None]
         courtier = self._sample(policy.courtier_logit(favourites), legal=self.floors == CELLAR)
@@ -119,10 +124,9 @@ class Rollouts:
         floor_logits = policy.floor_logit(is_favourite, _OPEN_FLOORS.astype(np.float32))
         has_room = self.crowds < _ROOM
         floor = OPEN_FLOORS[0] + self._sample(floor_logits, legal=has_room[list(OPEN_FLOORS)])
-        self._move_courtier(courtier, np.full_like(floor, CELLAR), floor)
+        return courtier, floor
 
-    def _promote(self) -> Bytes:
-        """Returns the courtier who was promoted in each rollout."""
+    def choose_promotion(self) -> Bytes:
         policy = PromotePolicy(*self._apply_epsilon(self.worlds.promote[self.mover]))
         favourites = self.worlds.favourites[self.mover][:, None]
         features = self._election_features(self.mover)
@@ -135,14 +139,18 @@ class Rollouts:
         logits *= below_throne
         logits += policy.step_logit(favourites, self.floors.astype(np.float32))
 
-        courtier = self._sample(logits, legal=self._can_rise())
-        is_chosen = courtier == _COURTIERS
-        floor = (self.floors * is_chosen).max(axis=0)
-        floors_climbed = self.running.view(np.uint8)  # 0 in a finished rollout
-        self._move_courtier(courtier, floor, floor + floors_climbed)
-        return courtier
+        return self._sample(logits, legal=self.can_rise())
 
-    def _can_rise(self) -> Bytes:
+    def choose_vetoes(self, candidate: Bytes) -> Numeric:
+        """Whether each seat would rather vote No."""
+        parameters_first = self.worlds.vote.transpose(1, 0, 2)[:, :, None]
+        policy = VotePolicy(*self._apply_epsilon(parameters_first))
+        logits = policy.veto_logit(self._is_favourite(candidate), self._election_features(_ALL_SEATS))
+        seats, _, world_count = logits.shape
+        no_noise, yes_noise = self._gumbel_noise(2, seats, 1, world_count)
+        return logits > yes_noise - no_noise
+
+    def can_rise(self) -> Bytes:
         """1 for each courtier who has room on the floor above."""
         has_room_above = (self.crowds < _ROOM)[1:].view(np.uint8)
         # With one bit for each floor, a shift looks up every courtier's floor faster than indexing would.
@@ -161,13 +169,7 @@ class Rollouts:
     ) -> None:
         """Vote in those rollouts in which the candidate stands on the throne."""
         has_election = self.running & (self.crowds[THRONE] > 0)
-        parameters_first = self.worlds.vote.transpose(1, 0, 2)[:, :, None]
-        policy = VotePolicy(*self._apply_epsilon(parameters_first))
-        logits = policy.veto_logit(self._is_favourite(candidate), self._election_features(_ALL_SEATS))
-        seats, _, world_count = logits.shape
-        no_noise, yes_noise = self._gumbel_noise(2, seats, 1, world_count)
-        prefers_no = logits > yes_noise - no_noise
-        votes_no = prefers_no & (self.vetoes > 0) & has_election & yet_to_vote
+        votes_no = self.choose_vetoes(candidate) & (self.vetoes > 0) & has_election & yet_to_vote
         self.vetoes -= votes_no
 
         vetoed = votes_no.any(axis=0) | already_vetoed

@@ -1,6 +1,6 @@
 """Trains the style in which Tsar's computer plays its own seat in rollouts, and prints it for `styles.py`.
 
-    uv run python -m tools.train_tsar
+    uv run -m tools.tune_tsar_rollouts
 
 The method is evolution strategies with antithetic sampling. Each world tries its own small perturbation of
 the style, once added and once subtracted, with the same random numbers. Some rivals are drawn from the
@@ -15,16 +15,11 @@ from numpy.random import Generator, default_rng
 
 from rules.ai.tsar.arrays import Floats, Numeric
 from rules.ai.tsar.policies import POLICY_TYPES, PlacePolicy, PromotePolicy, Style, VotePolicy
-from rules.ai.tsar.rollout import Rollouts, Worlds
-from rules.ai.tsar.styles import build_populations
-from rules.tsar.court import COURTIERS, FAVOURITES, ROUNDS, SCALED_VETOES, VETOES
-from rules.tsar.round import lay_out
+from rules.ai.tsar.rollout import Rollouts
+from rules.tsar.court import ROUNDS
+from tools.tsar_tables import random_tables, random_worlds
 
 WORLDS = 3000  # in each step
-SEAT_COUNTS = (3, 4, 4, 4, 5, 6)  # Each step draws one of these, so half of the tables have four seats.
-LEARNER = 0  # the seat whose style is trained
-SELF_PLAY_SHARE = 0.4  # of the rivals
-SCORE_DEVIATION = 5  # the standard deviation of one round's score
 LEARNING_RATE = 8.0
 WEIGHT_DECAY = 0.001  # Without it, the logits would grow for ever.
 STEPS_PER_REPORT = 50
@@ -57,45 +52,22 @@ def as_style(weights: Numeric) -> Style:
     return Style._make(policy_type(*values.tolist()) for policy_type, values in by_policy)
 
 
-def random_worlds(seats: int, style: Style, rng: Generator) -> Worlds:
-    """Worlds with uniformly dealt lists, in which each seat plays the style or a policy of a population."""
-    one_list = np.arange(len(COURTIERS))[:, None] < FAVOURITES
-    favourites = rng.permuted(np.tile(one_list, (seats, 1, WORLDS)), axis=1)
-    plays_style = rng.random((seats, WORLDS, 1)) < SELF_PLAY_SHARE
-    fields: list[np.ndarray] = [favourites]
-    for policy, population in zip(style, build_populations(style).values(), strict=True):
-        drawn = rng.choice(len(population.policies), (seats, WORLDS), p=population.prior)
-        parameters = np.where(plays_style, np.array(policy), population.policies[drawn])
-        fields.append(parameters.transpose(0, 2, 1))
-    return Worlds(*(np.ascontiguousarray(field, np.float32) for field in fields))
-
-
 def estimate_gradient(weights: Numeric, rng: Generator) -> tuple[Floats, float]:
     """The gradient at one random table, and the chance to win there. Both are in multiples of 1 / seats."""
-    seats = int(rng.choice(SEAT_COUNTS))
-    earlier_rounds = int(rng.integers(ROUNDS))
-    first_seat = int(rng.integers(seats))
+    tables = random_tables(WORLDS, int(rng.integers(ROUNDS)) + 1, rng)
+    seats = len(tables.totals)
+    learner = int(rng.integers(seats))
     rollout_seed = rng.integers(1 << 63)
-    vetoes = int(rng.choice([VETOES, SCALED_VETOES[seats]]))
-    unknown_lists = ((),) * seats
-    opening = lay_out(unknown_lists, vetoes, first_seat)
-    totals = rng.normal(0, SCORE_DEVIATION * earlier_rounds**0.5, (seats, WORLDS))
-    worlds = random_worlds(seats, as_style(weights), rng)
+    worlds = random_worlds(tables, as_style(weights), rng)
 
     def win_chances(weights_by_world: Numeric) -> Numeric:
         place, promote, vote = np.split(weights_by_world * UNITS[:, None], POLICY_BOUNDARIES)
-        worlds.place[LEARNER] = place
-        worlds.promote[LEARNER] = promote
-        worlds.vote[LEARNER] = vote
-        rollouts = Rollouts(
-            positions=[opening],
-            last_mover=first_seat - 1,
-            worlds=worlds,
-            totals=totals,
-            round_number=earlier_rounds + 1,
-            rng=default_rng(rollout_seed),
-        )
-        return rollouts.finish()[LEARNER, 0]
+        worlds.place[learner] = place
+        worlds.promote[learner] = promote
+        worlds.vote[learner] = vote
+        opening, last_mover, totals, round_number = tables
+        rollouts = Rollouts([opening], last_mover, worlds, totals, round_number, default_rng(rollout_seed))
+        return rollouts.finish()[learner, 0]
 
     perturbations = rng.normal(size=(len(weights), WORLDS))
     when_added = win_chances(weights[:, None] + perturbations)
