@@ -177,6 +177,10 @@ BLUFFER = Script(
     vetoes="others",
     keeps_a_veto=False,
 )
+# The best style that `tools.tsar_exploits` found. It bluffs too, but nominates a favourite only when ahead.
+OPPORTUNIST = BLUFFER._replace(
+    favourite_floor=3, baits="round", hides=False, lead_to_nominate=3, keeps_a_veto=True
+)
 
 RIVALS = {
     "network": network,
@@ -185,4 +189,5 @@ RIVALS = {
     "schemer": schemer,
     "sampler": sampler,
     "bluffer": BLUFFER.choose,
+    "opportunist": OPPORTUNIST.choose,
 }

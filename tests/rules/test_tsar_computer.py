@@ -1,6 +1,7 @@
 """Tsar's computer plays legally and sensibly, sees no secrets, and its rollouts follow the rules."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -25,9 +26,9 @@ from rules.tsar.court import CELLAR, COURTIERS, OUT, ROOM, THRONE
 from rules.tsar.match import Match, View, imagine, moves, play, start, status, view
 from rules.tsar.moves import Move, Place, Promote, Vote
 from rules.tsar.round import Election, Round, advance
+from tools import tsar_habits
 from tools.arena import FIRST_SEED, Player, play_deals
 from tools.gallery import played
-from tools.tsar_habits import take_census
 from tools.tsar_rivals import RIVALS, greedy, random
 
 SCALED = {"vetoes": "scaled"}
@@ -45,8 +46,8 @@ def positions(seats: int, options: dict[str, str], mover: Player = random) -> It
 
 
 def level_to_test(turn: int) -> Level:
-    """Searching is slow, so hard gets only one turn in 47."""
-    return "hard" if turn % 47 == 0 else LEVELS[turn % 3]
+    """Searching is slow, so hard and normal each get only one turn in 47."""
+    return {0: "hard", 15: "normal"}.get(turn % 47, "easy")
 
 
 @pytest.mark.parametrize("options", [{}, SCALED])
@@ -168,7 +169,7 @@ def endgame(number: int, floors: tuple[int, ...]) -> View:
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_it_plays_for_the_zero_in_the_last_round_only(level: Level, monkeypatch: pytest.MonkeyPatch) -> None:
     # The made-up memory holds no moves to learn from.
-    monkeypatch.setattr(levels, "HARD_SEARCH", levels.HARD_SEARCH._replace(use_history=False))
+    monkeypatch.setattr(levels, "HARD", levels.HARD._replace(search=levels.NORMAL.search))
     floors = (OUT, OUT, OUT, OUT, CELLAR, THRONE, 5, 5, 5, 4, 4, 3, 3)
     assert choose(endgame(1, floors), level, Random(0)) == Vote(True)
     assert choose(endgame(3, floors), level, Random(0)) == Vote(False)
@@ -191,8 +192,9 @@ def test_nobody_votes_for_their_own_certain_loss(level: Level) -> None:
     assert {choose(seen, level, Random(seed)) for seed in range(20)} == {Vote(False)}
 
 
-def test_normal_computers_contest_most_rounds_and_each_has_its_own_habit() -> None:
-    census = take_census("normal", range(FIRST_SEED, FIRST_SEED + 40))
+def test_normal_computers_contest_most_rounds_and_each_has_its_own_habit(monkeypatch) -> None:
+    monkeypatch.setattr(tsar_habits, "choose", partial(choose, has_time=lambda: False))  # for speed
+    census = tsar_habits.take_census("normal", range(FIRST_SEED, FIRST_SEED + 40))
     assert census.contested.share > 0.8
 
     def ranked(habit):

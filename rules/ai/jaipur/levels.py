@@ -15,7 +15,7 @@ from rules.jaipur.cards import CAMEL, HAND_LIMIT
 from rules.jaipur.match import View
 from rules.jaipur.moves import Exchange, Move, Sell, TakeCamels
 
-HARD_SEARCH = SearchSettings(budget=200_000, max_candidates=6, max_gap=0.05, turns=2, endgame_turns=4)
+HARD_SEARCH = SearchSettings(budget=240_000, max_candidates=6, max_gap=0.05, turns=2, endgame_turns=4)
 
 NORMAL_NOISE = 0.015  # a standard deviation, in utility
 

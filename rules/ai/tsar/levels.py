@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import combinations
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from numpy.random import default_rng
@@ -14,19 +15,23 @@ from rules.ai.tsar.likelihood import Decision
 from rules.ai.tsar.network import move_logits
 from rules.ai.tsar.policies import POLICY_TYPES
 from rules.ai.tsar.scoring import standings
-from rules.ai.tsar.search import SearchSettings, public_round, rollout_styles, search
-from rules.ai.tsar.styles import BEGINNER, PLAY_FOR_ZERO
+from rules.ai.tsar.search import SearchSettings, public_round, search
+from rules.ai.tsar.styles import BEGINNER
 from rules.game import SEED_BITS
 from rules.tsar.court import COURTIERS, FAVOURITES, ROUNDS
 from rules.tsar.match import View, moves
 from rules.tsar.moves import Move, Vote
 
+
+class Strength(NamedTuple):
+    # It scales the randomness and the character's leaning. Even hard has some, so no bluff is sure to work.
+    noise: float
+    search: SearchSettings
+
+
 CASUAL_LAPSE_CHANCE = 0.5  # On so many of its turns, casual moves as easy would.
-NORMAL_TEMPERATURE = 1.5  # Above 1, it makes the network's second choices more often than the network would.
-HARD_TEMPERATURE = 0.3  # It is above zero so that no bluff is sure to work.
-HARD_SEARCH = SearchSettings(use_history=True, batches=3, rollouts_per_batch=1800)
-# The network seldom meets the last round's zero in training, so normal too searches when that is in reach.
-ZERO_SEARCH = SearchSettings(use_history=False, batches=1, rollouts_per_batch=1200)
+NORMAL = Strength(noise=1.5, search=SearchSettings(use_history=False, batches=1, rollouts_per_batch=1200))
+HARD = Strength(noise=0.3, search=SearchSettings(use_history=True, batches=3, rollouts_per_batch=1800))
 
 
 def choose(
@@ -47,12 +52,9 @@ def choose(
     whims = noise + [CHARACTERS[name].bias(view, move) for move in legal]
     if level == "easy" or (level == "casual" and rng.random() < CASUAL_LAPSE_CHANCE):
         return legal[int(np.argmax(_beginners_logits(view, legal) + whims))]
-    logits = move_logits(view, legal)
-    if level == "hard":
-        return search(view, legal, logits + HARD_TEMPERATURE * whims, HARD_SEARCH, rng, has_time)
-    if PLAY_FOR_ZERO in rollout_styles(view):
-        return search(view, legal, logits + NORMAL_TEMPERATURE * whims, ZERO_SEARCH, rng, has_time)
-    return legal[int(np.argmax(logits + NORMAL_TEMPERATURE * whims))]
+    strength = HARD if level == "hard" else NORMAL
+    logits = move_logits(view, legal) + strength.noise * whims
+    return search(view, legal, logits, strength.search, rng, has_time)
 
 
 def _crowning_is_a_certain_loss(view: View) -> bool:
