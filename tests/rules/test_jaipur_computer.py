@@ -10,13 +10,13 @@ from msgspec.structs import replace
 
 from rules.ai import LEVELS, Level
 from rules.ai.appraisal import of_move
-from rules.ai.jaipur import appraise, chances, choose, levels
+from rules.ai.jaipur import appraise, chances, choose, levels, rollout
 from rules.ai.jaipur.determinization import sample_worlds
 from rules.ai.jaipur.draws import surprises
 from rules.ai.jaipur.encoding import UNKNOWN_BONUSES, afterstates, encode_position
 from rules.ai.jaipur.endgame import solve
 from rules.ai.jaipur.features import ROUND_ENDS, extract_features
-from rules.ai.jaipur.network import FILTER_WEIGHTS, load_network
+from rules.ai.jaipur.network import FILTER_WEIGHTS, WIN, load_network, load_networks
 from rules.ai.jaipur.one_ply import MAX_EXCHANGES_IN_A_ROW, evaluate_moves, evaluate_rounds
 from rules.jaipur import JAIPUR
 from rules.jaipur.cards import CAMEL, PACK, counted
@@ -252,6 +252,21 @@ def test_the_chance_of_a_last_move_is_exact_and_hints_give_it() -> None:
                 appraisal = of_move(appraise(seen, move), move)
                 assert appraisal.gap == pytest.approx(max(0, appraisal.best_chance - chance), abs=1e-6)
     assert uncertain
+
+
+def test_taking_out_the_luck_of_draws_lowers_the_noise_and_keeps_the_mean(monkeypatch) -> None:
+    seen = movers_view(positions(1)[6])
+    one_ply = evaluate_moves(load_network(), seen, moves(seen))
+    worlds = list(islice(sample_worlds(seen, [0] * 6, Random(0)), 300))
+
+    def wins():
+        return rollout.Rollouts(load_networks()).run(one_ply, [one_ply.utilities.argmax()], worlds, 2)[WIN]
+
+    steady = wins()
+    monkeypatch.setattr(rollout, "draw_luck", lambda outputs, surprises: 0)
+    raw = wins()
+    assert steady.std() < 0.8 * raw.std()
+    assert steady.mean() == pytest.approx(raw.mean(), abs=0.02)
 
 
 def test_a_refill_holds_no_surprise_on_average() -> None:

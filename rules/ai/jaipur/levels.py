@@ -15,7 +15,9 @@ from rules.jaipur.cards import CAMEL, HAND_LIMIT
 from rules.jaipur.match import View
 from rules.jaipur.moves import Exchange, Move, Sell, TakeCamels
 
-HARD_SEARCH = SearchSettings(budget=240_000, max_candidates=6, max_gap=0.05, turns=2, endgame_turns=4)
+HARD_SEARCH = SearchSettings(
+    budget=240_000, max_candidates=8, max_gap=0.08, prior_worlds=8, turns=3, endgame_turns=6
+)
 
 NORMAL_NOISE = 0.015  # a standard deviation, in utility
 
@@ -56,10 +58,10 @@ def choose(
     solution = solve(view, evaluations)
     if solution.winning is not None:
         return solution.winning
-    if level == "hard":
-        evaluations = search(load_networks(), view, evaluations, HARD_SEARCH, rng, has_time)
     for move, chance in solution.chances.items():
         evaluations.outputs[WIN, moves.index(move)] = chance
+    if level == "hard":
+        evaluations = search(load_networks(), view, evaluations, HARD_SEARCH, rng, has_time)
     utilities = evaluations.utilities - np.array(
         [IDLE_SALE_PENALTY * _is_idle_sale(move, view) for move in moves]
     )

@@ -13,13 +13,14 @@ from rules.ai.jaipur.endgame import solve
 from rules.ai.jaipur.network import FILTER_WEIGHTS, HAND_LOGITS, VALUE, WIN, load_network, load_networks
 from rules.ai.jaipur.one_ply import evaluate_moves, evaluate_rounds, terminal_value, utility, with_open_hands
 from rules.ai.jaipur.rollout import Rollouts
-from rules.ai.jaipur.search import PRIOR_WORLDS, is_endgame
+from rules.ai.jaipur.search import is_endgame
 from rules.jaipur.match import Match, View, moves
 from rules.jaipur.moves import Move
 from rules.jaipur.round import Round, advance
 
 _CANDIDATES = 5
 _WORLDS = 64  # A review appraises each of a player's turns, so the budget for one is small.
+_PRIOR_WORLDS = 10  # The one-ply estimate weighs as much as the rollouts in this many worlds.
 _TURNS, _ENDGAME_TURNS = 1, 3
 _OTHER_DRAWS = 12  # with which the cards that did come up are compared
 
@@ -35,7 +36,9 @@ def appraise(view: View, also: Move | None = None) -> list[Appraisal]:
     worlds = list(islice(sample_worlds(view, logits, Random(0)), _WORLDS))
     turns = _ENDGAME_TURNS if is_endgame(view.bazaar) else _TURNS
     samples = Rollouts(load_networks()).run(one_ply, picked, worlds, turns)
-    values = (samples.sum(axis=2) + PRIOR_WORLDS * one_ply.outputs[VALUE, picked]) / (_WORLDS + PRIOR_WORLDS)
+    values = (samples.sum(axis=2) + _PRIOR_WORLDS * one_ply.outputs[VALUE, picked]) / (
+        _WORLDS + _PRIOR_WORLDS
+    )
     values[WIN] = values[WIN].clip(0, 1)
     for row, index in enumerate(picked):
         if legal[index] in exact_chances:

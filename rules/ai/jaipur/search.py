@@ -24,7 +24,6 @@ _TURNS_PER_BATCH = 128  # The clock and the budget are checked only between batc
 _MIN_WORLDS_PER_BATCH = 4
 _COST_PER_WORLD = 25  # of sampling it, in the unit of `Rollouts.cost`
 
-PRIOR_WORLDS = 40  # The one-ply estimate weighs as much as the rollouts in this many worlds.
 _MIN_WORLDS_TO_ELIMINATE = 20
 _STANDARD_ERRORS = 2.0  # A move this far behind the leader is eliminated.
 _NEGLIGIBLE_GAIN = 0.0005  # A gain in utility smaller than this is not worth more rollouts.
@@ -38,6 +37,7 @@ class SearchSettings:
     budget: int  # in the unit of `Rollouts.cost`
     max_candidates: int
     max_gap: float  # A move further than this below the best one-ply utility is not searched.
+    prior_worlds: int  # The one-ply estimate weighs as much as the rollouts in this many worlds.
     turns: int  # a rollout's length, in turns of each seat
     endgame_turns: int  # its length near the end of a round
 
@@ -74,7 +74,7 @@ def search(
         residuals = np.concatenate((residuals, values - prior_values[:, candidates, None]), axis=2)
 
         world_count = residuals.shape[2]
-        sample_size = world_count + PRIOR_WORLDS
+        sample_size = world_count + settings.prior_worlds
         mean_residuals = residuals.sum(axis=2) / sample_size
         # Rollouts measure only the differences between candidates well. So the candidates' mean correction
         # is kept where it was, which keeps them comparable with the moves that are out of the race.
