@@ -68,9 +68,8 @@ class Computers(commands.Cog):
         if table.daily:  # The seed is secret, so nobody can work out a hand from the replies.
             seed = Random(f"{table.seed}/reply/{table.waiting.turn}").getrandbits(SEED_BITS)
             return await self.pool.choose_by_seed(player, view, level, seed)
-        return await self.pool.choose(
-            player, view, level, legal, computer_names([one.level for one in table.seats])[seat]
-        )
+        name = computer_names([one.level for one in table.seats])[seat]
+        return await self.pool.choose(player, view, level, legal, name)
 
 
 def _awaited_computers(table: Table) -> list[int]:

@@ -1,6 +1,6 @@
 """Measures how many more rounds hard wins than its bare network would, against that network.
 
-    OPENBLAS_NUM_THREADS=1 uv run -m tools.jaipur_search_gain --rounds 250
+    OPENBLAS_NUM_THREADS=1 uv run -m tools.jaipur_search_gain --rounds 200
 
 Counting wins would take thousands of rounds to show a few points. Instead, wherever hard leaves the network's
 move, the network plays both moves out to the end, with the true hands and reshuffled decks. By the
@@ -55,7 +55,7 @@ def gain_in_round(seed: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--rounds", type=int, default=250)
+    parser.add_argument("--rounds", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0, help="the number of the first deal")
     args = parser.parse_args()
     gains = [gain_in_round(FIRST_SEED + args.seed + number) for number in range(args.rounds)]

@@ -1,6 +1,6 @@
 """Counts how each of Tsar's named computers behaves at a table of them, and how lively its rounds are.
 
-OPENBLAS_NUM_THREADS=1 uv run -m tools.tsar_habits normal --games 300
+OPENBLAS_NUM_THREADS=1 uv run -m tools.tsar_habits normal --games 100
 """
 
 import argparse
@@ -81,7 +81,7 @@ def _move(level: Level, name: Name, view: View, rng: Random) -> Move:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("level", choices=LEVELS)
-    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0, help="the number of the first deal")
     args = parser.parse_args()
     census = take_census(args.level, range(FIRST_SEED + args.seed, FIRST_SEED + args.seed + args.games))

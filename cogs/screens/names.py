@@ -100,7 +100,8 @@ def _numbered(name: _Name, number: int, limit: int) -> _Name:
 def _wanted_names(sitters: Sequence[_Sitter], limit: int, say: Say, has_room: HasRoom) -> Iterator[_Name]:
     own_names = computer_names([level for _, _, level in sitters])
     for seat, (name, username, level) in enumerate(sitters):
-        if level and (own := own_names[seat]):
+        own = own_names[seat]
+        if level and own:
             full = f"{ROBOT} {say('computer-name', name=own, level=level)}"
             yield _Name(full, full, full, ROBOT + say("picture-computer", name=own, level=level))
         else:

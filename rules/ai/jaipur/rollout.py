@@ -20,6 +20,7 @@ from rules.jaipur.round import Round, advance
 _COST_PER_NETWORK_CALL = 100
 _COST_PER_POSITION = 5
 _COST_PER_MOVE_PLAYED = 4
+_COST_PER_REFINING, _COST_PER_REFINED_MOVE = 250, 1
 
 
 class Rollouts:
@@ -76,6 +77,7 @@ class Rollouts:
             self.cost += _COST_PER_NETWORK_CALL + _COST_PER_POSITION * len(uncached) + len(evaluations.moves)
             if filter:
                 evaluations = evaluations.refined(value)
+                self.cost += _COST_PER_REFINING + _COST_PER_REFINED_MOVE * len(evaluations.moves)
             best = evaluations.best_indices(evaluations.utilities)
             for key, index, outputs in zip(uncached, best.tolist(), evaluations.outputs.T[best], strict=True):
                 self._cache[key] = evaluations.moves[index], outputs
