@@ -40,8 +40,6 @@ EXCHANGES_IN_A_ROW = 45  # before the move
 GOODS_FOR_GOODS = 46  # 1 if the move is an exchange that gives no camel
 ROW_WIDTH = 47
 
-CARD_BLOCKS = (HAND, MARKET, SOLD, MY_HIDDEN, THEIR_SEEN)
-
 _MEAN_BONUS = tuple(sum(pile) // len(pile) for pile in BONUSES)
 
 
