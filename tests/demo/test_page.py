@@ -44,7 +44,7 @@ async def test_a_first_visit_on_a_phone(arrive, demo):
 
     await asha.send("/games list")
     await asha.press(asha.answer.get_by_role("link", name="Jaipur"))
-    board = asha.channel.locator("article").first
+    board = asha.channel.locator("article:not(.private)").first
     await expect(board).to_be_focused()
     await expect(board).to_be_in_viewport()
 
@@ -96,7 +96,7 @@ async def change_an_exchange_half_way(visitor):
         if card != "camel":  # Camels pay for the rest by themselves.
             await visitor.press(to_give.locator("button", has_text=card))
     await visitor.press_button("Confirm", panel)
-    await expect(visitor.channel.locator("article").first).to_contain_text(
+    await expect(visitor.channel.locator("article:not(.private)").first).to_contain_text(
         re.compile("Asha took .*, and gave")
     )
 
@@ -143,7 +143,7 @@ async def test_two_players_meet_the_clock_and_a_restart(arrive, demo):
         await expect(visitor.dm.locator(".picture")).to_be_in_viewport()
         await expect(visitor.channel.get_by_role("combobox")).to_be_in_viewport()
     mover, waiter = (asha, borys) if await asha.dm.get_by_text("Your turn").count() else (borys, asha)
-    board, ping = waiter.channel.locator("article").first, mover.channel.locator(".mentions-me")
+    board, ping = waiter.channel.locator("article:not(.private)").first, mover.channel.locator(".mentions-me")
 
     await waiter.use_sidebar("1 minute")
     await expect(ping.filter(has_text="Your turn")).to_be_visible()
@@ -217,7 +217,7 @@ async def test_keyboard_threads_and_text_that_looks_like_markup(arrive):
     await press("Escape")
     await tab_to(asha.answer.locator("[data-key^='move:']:enabled").first)
     await press("Enter")
-    await expect(asha.channel.locator("article").first).to_contain_text(name)
+    await expect(asha.channel.locator("article:not(.private)").first).to_contain_text(name)
     assert await asha.answer.evaluate("panel => panel.contains(document.activeElement)")
     await expect(page.locator("img[src=x]")).to_have_count(0)
 
