@@ -103,9 +103,8 @@ def _squared_distances(rgb: NDArray[np.int32], colour: NDArray[np.int32]) -> NDA
 
 def _table_position(rgb: ByteArray) -> NDArray[np.int32]:
     position = np.zeros(rgb.shape[:-1], np.int32)
-    for channel in range(
-        3
-    ):  # This works in place, because a large sprite's temporaries would stay in memory.
+    # This works in place, because a large sprite's temporaries would stay in memory.
+    for channel in range(3):
         position *= _LEVELS
         position += rgb[..., channel] >> _IGNORED_BITS
     return position

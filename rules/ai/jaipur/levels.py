@@ -62,9 +62,8 @@ def choose(
         evaluations.outputs[WIN, moves.index(move)] = chance
     if level == "hard":
         evaluations = search(load_networks(), view, evaluations, HARD_SEARCH, rng, has_time)
-    utilities = evaluations.utilities - np.array(
-        [IDLE_SALE_PENALTY * _is_idle_sale(move, view) for move in moves]
-    )
+    penalties = np.array([IDLE_SALE_PENALTY * _is_idle_sale(move, view) for move in moves])
+    utilities = evaluations.utilities - penalties
     if level == "normal":
         return _noisy_best(moves, utilities.tolist(), NORMAL_NOISE, rng)
     return moves[utilities.argmax()]
