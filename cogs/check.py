@@ -150,6 +150,7 @@ class _Trial:
                 await self._remove_all()
 
     async def _remove_all(self) -> str | None:
+        """Gives the key of a remark for the report, if there is one."""
         for channel, message in list(self._posted.items()):
             try:
                 await self._api.delete(channel, message)
@@ -159,12 +160,13 @@ class _Trial:
                 raise
             del self._posted[channel]
         thread, self._thread = self._thread, None
-        if thread and self._reply.interaction.app_permissions.manage_threads:
+        if not thread:
+            return None
+        if self._reply.interaction.app_permissions.manage_threads:
             await self._api.delete_thread(thread)
-        elif thread:
-            await self._api.archive_thread(thread.id)
-            return "check-thread-archived"
-        return None
+            return None
+        await self._api.archive_thread(thread.id)
+        return "check-thread-archived"
 
     def _unpaused(self, route: Route) -> Route:
         """Refuses a route with a long pause, for which the report must not wait."""

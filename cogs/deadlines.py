@@ -62,9 +62,8 @@ class Deadlines(commands.Cog):
         for warning in status.values():
             if warning.id and warning.purpose == Purpose("late", table.waiting.turn):
                 posted = snowflake_time(warning.id).timestamp()
-                return (
-                    posted + GRACE_SECONDS[table.pace] if posted <= now.time else due
-                )  # or our clock is wrong
+                our_clock_is_behind = posted > now.time
+                return due if our_clock_is_behind else posted + GRACE_SECONDS[table.pace]
         cannot_warn = status[BOARD].blocked or status[NOTICE].blocked
         return due if cannot_warn else now.time + MINUTE
 

@@ -24,7 +24,7 @@ from data.store import queries
 from data.store.database import Database
 from data.tables import Tables
 from render.catalogue import Say
-from rules.ai import LEVELS
+from rules.ai import LEVELS, Level
 from rules.game import Refusal
 
 DAILY_IN_MIND_SECONDS = 15 * MINUTE  # after its last move
@@ -54,12 +54,11 @@ class GameCog[View](commands.Cog):
         computer: str | None = None,
         pace: str | None = None,
     ) -> None:
-        computers = tuple(level for level in LEVELS if level == computer)
-        await self.lobby.open(reply, self.game, pace, {}, computers, opponent)
+        await self.lobby.open(reply, self.game, pace, {}, computer_seats(computer), opponent)
 
     @command()
     async def hand(self, reply: Reply) -> None:
-        await self._tap(reply, "hand", await self._meant(reply.user, reply.channel))
+        await self._route(reply, "hand", await self._meant(reply.user, reply.channel))
 
     @command()
     async def board(self, reply: Reply) -> None:
@@ -68,7 +67,7 @@ class GameCog[View](commands.Cog):
         if reply.guild and not any(table.channel == reply.channel for table in tables):
             here = await queries.on_server(self.database.read, reply.guild, reply.channel, self.game.name)
             tables = await self.tables.get_all(here[:OPTIONS_A_MENU]) or tables
-        await self._tap(reply, "board", tables)
+        await self._route(reply, "board", tables)
 
     @command()
     async def rules(self, reply: Reply) -> None:
@@ -76,15 +75,15 @@ class GameCog[View](commands.Cog):
 
     @command()
     async def resign(self, reply: Reply) -> None:
-        await self._tap(reply, "resign", await self._meant(reply.user, reply.channel))
+        await self._route(reply, "resign", await self._meant(reply.user, reply.channel))
 
     async def move(self, reply: Reply, order: str) -> None:
         """For a game's own commands: make the move that `GameUI.read_order` reads from this text."""
-        await self._tap(reply, "move", await self._meant(reply.user, reply.channel, to_move=True), order)
+        await self._route(reply, "move", await self._meant(reply.user, reply.channel, to_move=True), order)
 
-    async def tap(self, reply: Reply, verb: str, text: str) -> None:
-        """For a game's own commands that are no move: whose turn it is then says nothing of what is meant."""
-        await self._tap(reply, verb, await self._candidates(reply.user, reply.channel, to_move=True), text)
+    async def act_out_of_turn(self, reply: Reply, verb: str, text: str) -> None:
+        """For a game's own commands that need no turn, so a table that awaits the person is no likelier."""
+        await self._route(reply, verb, await self._candidates(reply.user, reply.channel, to_move=True), text)
 
     async def suggest[Value: (str, int)](
         self, interaction: discord.Interaction, offer: Callable[[View, Say], Suggestions[Value]]
@@ -97,7 +96,8 @@ class GameCog[View](commands.Cog):
         offered = offer(tables[0].view(seat), await self.handler.language_for(interaction))
         return [Choice(name=label, value=value) for label, value in offered][:OPTIONS_A_MENU]
 
-    async def _tap(self, reply: Reply, verb: str, tables: list[Table], text: str = "") -> None:
+    async def _route(self, reply: Reply, verb: str, tables: list[Table], text: str = "") -> None:
+        """Send the tap that a command stands for. With several tables, a menu offers it for each."""
         if not tables:
             raise Refusal("no-table", game=self.game.name)
         taps = [Tap(verb, table.id, table.waiting.turn, text) for table in tables]
@@ -127,6 +127,11 @@ class GameCog[View](commands.Cog):
         dailies = await self.tables.get_all(entry.id for entry in entries if entry.daily)
         since = discord.utils.utcnow().timestamp() - DAILY_IN_MIND_SECONDS
         return tables + [daily for daily in dailies if not tables or daily.active.time > since]
+
+
+def computer_seats(level: str | None) -> tuple[Level, ...]:
+    """What the option `computer` asks for: one seat at that level, or none if it was left out."""
+    return tuple(known for known in LEVELS if known == level)
 
 
 def _likeliest(entries: list[queries.Entry], channel: int, to_move: bool) -> list[queries.Entry]:

@@ -40,24 +40,30 @@ class Lessons(commands.Cog):
         """Any other move than the step's own is not played, so the lesson stays on its track."""
         game, _, order = tap.text.partition(" ")
         scene, lesson = self._scene(reply, game, tap.number)
-        wanted = lesson.steps[tap.number].move
-        if scene.table.game.write(scene.game.read_order(order, scene.table.view(LEARNER))) == wanted:
+        tried = scene.game.read_order(order, scene.table.view(LEARNER))
+        if scene.table.game.write(tried) == lesson.steps[tap.number].move:
             await reply.update(await self._screen(reply, game, Progress(tap.number + 1)))
         else:
             await reply.update(await self._screen(reply, game, Progress(tap.number, strayed=True)))
 
     async def _screen(self, reply: Reply, game: str, progress: Progress) -> Screen:
-        entries, here = (
-            await queries.of_person(self.database.read, reply.user),
-            ("running", game, reply.channel, None),
-        )
-        own = next((one.id for one in entries if (one.phase, one.game, one.channel, one.daily) == here), 0)
-        progress = progress._replace(in_words=bool(reply.person.words), own_table=own)
-        return lessons.screen(*self._scene(reply, game, progress.step), progress)
+        scene, lesson = self._scene(reply, game, progress.step)
+        own_table = await self._running_here(reply, game)
+        return lessons.screen(scene, lesson, progress, bool(reply.person.words), own_table)
+
+    async def _running_here(self, reply: Reply, game: str) -> int | None:
+        for entry in await queries.of_person(self.database.read, reply.user):
+            is_here = entry.channel == reply.channel and not entry.daily
+            if is_here and entry.game == game and entry.phase == "running":
+                return entry.id
+        return None
 
     def _scene(self, reply: Reply, name: str, number: int) -> tuple[Scene, Lesson]:
         game = self.scenes.games.get(name)
-        if not (game and game.coach) or number >= len((lesson := lessons.load(game.coach.lesson)).steps):
+        if not (game and game.coach):
+            raise UnknownButton
+        lesson = lessons.load(game.coach.lesson)
+        if number >= len(lesson.steps):
             raise UnknownButton
         table = lessons.table_at(game, lesson, number, seat_of(reply.interaction.user))
         return self.scenes.of(table, reply.say), lesson

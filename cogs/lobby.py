@@ -89,9 +89,8 @@ class Lobby(commands.Cog):
             table = await self._open(reply, table, server.threads, at_once)
         else:
             async with self._starting.setdefault(reply.channel, asyncio.Lock()):
-                table = await self._join_waiting(reply, table) or await self._open(
-                    reply, table, server.threads
-                )
+                joined = await self._join_waiting(reply, table)
+                table = joined or await self._open(reply, table, server.threads)
         await self._greet(reply, table)
 
     @button("versus", kind="opening")
@@ -100,15 +99,8 @@ class Lobby(commands.Cog):
             case [name, level, pace, *values] if name in self.scenes.games and pace in (*TURN_SECONDS, ""):
                 reply.leave_tapped_message()  # The panel belongs below the new board.
                 game = self.scenes.games[name]
-                options = {
-                    option: one
-                    for option, known in game.rules.options.items()
-                    for one in values
-                    if one in known
-                }
-                await self.open(
-                    reply, game, pace, options, (_level(level),) * game.computers_in_dm, at_once=True
-                )
+                computers = (_level(level),) * game.computers_in_dm
+                await self.open(reply, game, pace, _options(game, values), computers, at_once=True)
             case _:
                 raise UnknownButton
 
@@ -188,7 +180,6 @@ class Lobby(commands.Cog):
 
     async def _join_waiting(self, reply: Reply, wanted: Table) -> Table | None:
         """Sit down at a lobby that is just what the person has asked for, if there is one."""
-
         if await rows.exists(self.database.read, wanted.id):  # The same command has arrived twice.
             return await self.tables.get(wanted.id)
 
@@ -197,9 +188,10 @@ class Lobby(commands.Cog):
                 raise lobby.LobbyChanged
             return lobby.join(table, wanted.seats[0])
 
-        for id in await queries.lobbies_opened_in(
+        here = await queries.lobbies_opened_in(
             self.database.read, reply.guild, reply.channel, wanted.game.name
-        ):
+        )
+        for id in here:
             with suppress(Refusal):
                 return await self.lobbies.arrange(id, join)
         return None
@@ -272,6 +264,11 @@ def _invited(reply: Reply, game: AnyGameUI, opponent: discord.abc.User) -> Seat:
     if not reply.guild:
         raise Refusal("challenge-in-dm")
     return replace(seat_of(opponent), invited=True)
+
+
+def _options(game: AnyGameUI, values: list[str]) -> Options:
+    """A button has room for the values alone, so each goes to the option that knows it."""
+    return {name: one for name, known in game.rules.options.items() for one in values if one in known}
 
 
 def _level(text: str) -> Level:

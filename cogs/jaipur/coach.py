@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from render.catalogue import Say
-from render.jaipur.text import advice, words
+from render.jaipur.text import advice, words_for
 from rules.jaipur import JAIPUR
 from rules.jaipur.bazaar import SOLD_OUT_LIMIT
-from rules.jaipur.cards import CAMEL, GOODS, HAND_LIMIT, SMALLEST_SALE, Card, Cards, counted
+from rules.jaipur.cards import CAMEL, GOODS, HAND_LIMIT, Card, Cards
 from rules.jaipur.match import Match, View
 from rules.jaipur.moves import Exchange, Move, Sell, Take, TakeCamels
 
@@ -49,7 +49,7 @@ def _for_sale(sale: Sell, view: View, say: Say) -> str:
     if bonus is not None:
         return say("jaipur-why-bonus", rupees=sum(tokens))
     if tokens and (seen := bazaar.traders[1 - bazaar.to_move].seen[sale.good]):
-        return say("jaipur-why-first", cards=_bundle(sale.good, seen))
+        return say("jaipur-why-first", cards=words_for(seen, sale.good))
     if tokens and tokens[0] not in pile[len(tokens) :]:
         return say("jaipur-why-last-token", card=sale.good.word, rupees=tokens[0])
     return say("jaipur-why-sale", rupees=sum(tokens)) if tokens else say("jaipur-why-room")
@@ -61,12 +61,12 @@ def _for_taking(good: Card, view: View, say: Say) -> str:
     if not bazaar.deck:
         return say("jaipur-why-ends")
     if bonus is not None:
-        return say("jaipur-why-set", cards=_bundle(good, held))
-    if tokens and held >= max(SMALLEST_SALE[good], 2):
-        return say("jaipur-why-worth", cards=_bundle(good, held), rupees=sum(tokens))
+        return say("jaipur-why-set", cards=words_for(held, good))
+    if tokens and held > 1:
+        return say("jaipur-why-worth", cards=words_for(held, good), rupees=sum(tokens))
     seen = bazaar.traders[1 - bazaar.to_move].seen[good]
     if seen and bazaar.market[good] == 1:
-        return say("jaipur-why-deny", cards=_bundle(good, seen))
+        return say("jaipur-why-deny", cards=words_for(seen, good))
     return say("jaipur-why-top", rupees=tokens[0]) if tokens else say("jaipur-why-one-card")
 
 
@@ -75,8 +75,9 @@ def _for_exchange(move: Exchange, view: View, say: Say) -> str:
         held + taken - given for held, taken, given in zip(view.hand, move.take, move.give, strict=True)
     )
     largest = max((good for good in GOODS if move.take[good]), key=after.__getitem__)
-    if view.bazaar.price(Sell(largest, after[largest]))[1] is not None:
-        return say("jaipur-why-set", cards=_bundle(largest, after[largest]))
+    _, bonus = view.bazaar.price(Sell(largest, after[largest]))
+    if bonus is not None:
+        return say("jaipur-why-set", cards=words_for(after[largest], largest))
     if _worth(after, view) > _worth(view.hand, view):
         return say("jaipur-why-richer", before=_worth(view.hand, view), after=_worth(after, view))
     return say("jaipur-why-no-card")
@@ -96,7 +97,3 @@ def _for_camels(view: View, say: Say) -> str:
 
 def _worth(hand: Cards, view: View) -> int:
     return sum(sum(view.bazaar.piles[good][: hand[good]]) for good in GOODS)
-
-
-def _bundle(good: Card, count: int) -> str:
-    return words(counted([good] * count))

@@ -8,7 +8,7 @@ from discord.app_commands import Choice
 from cogs.core.commands import PACE_CHOICES, choices, command
 from cogs.core.reply import Reply
 from cogs.core.tap import Tap
-from cogs.game_cog import GameCog
+from cogs.game_cog import GameCog, computer_seats
 from cogs.jaipur import orders, suggestions
 from cogs.jaipur.ui import JaipurUI
 from rules.ai import LEVELS
@@ -49,8 +49,7 @@ class JaipurCog(GameCog[View]):
         pace: str | None = None,
         length: str = "match",
     ) -> None:
-        computers = tuple(level for level in LEVELS if level == computer)
-        await self.lobby.open(reply, self.game, pace, {"length": length}, computers, opponent)
+        await self.lobby.open(reply, self.game, pace, {"length": length}, computer_seats(computer), opponent)
 
     @command()
     async def learn(self, reply: Reply) -> None:

@@ -6,10 +6,10 @@ from cogs.core.screen import Button, Style, rows_of
 from cogs.jaipur import exchange
 from cogs.screens.game_ui import Controls, Taps
 from render.catalogue import Say
-from render.jaipur.text import EMOJI, words
+from render.jaipur.text import EMOJI, words, words_for
 from render.labels import piece_name
 from rules.jaipur import JAIPUR
-from rules.jaipur.cards import CAMEL, CARDS, HAND_LIMIT, Card, counted
+from rules.jaipur.cards import CAMEL, CARDS, HAND_LIMIT, Card
 from rules.jaipur.match import View
 from rules.jaipur.moves import Exchange, Move, Sell, Take, TakeCamels
 
@@ -31,7 +31,11 @@ def controls(view: View, draft: str, taps: Taps, say: Say) -> Controls:
     takes = [_take_button(view, card, legal, taps, say) for card in CARDS]
     sell = Button(say("jaipur-button-selling"), taps.draft(SELLING), Style.GOOD, "💰", disabled=not sales)
     swap = Button(
-        say("jaipur-button-exchange"), taps.draft(exchange.DRAFT), Style.PRIMARY, "🔀", not can_exchange
+        say("jaipur-button-exchange"),
+        taps.draft(exchange.DRAFT),
+        Style.PRIMARY,
+        "🔀",
+        disabled=not can_exchange,
     )
     hand_is_full = sum(view.hand[:CAMEL]) >= HAND_LIMIT
     prompt = say("jaipur-prompt-full" if hand_is_full else "jaipur-prompt")
@@ -41,7 +45,7 @@ def controls(view: View, draft: str, taps: Taps, say: Say) -> Controls:
 def sale_label(view: View, sale: Sell, say: Say) -> str:
     tokens, bonus_pile = view.bazaar.price(sale)
     key = "jaipur-button-sell" if bonus_pile is None else "jaipur-button-sell-bonus"
-    return say(key, cards=words(counted([sale.good] * sale.count)), rupees=sum(tokens))
+    return say(key, cards=words_for(sale.count, sale.good), rupees=sum(tokens))
 
 
 def question(move: Move, view: View, say: Say) -> str:
@@ -52,7 +56,7 @@ def question(move: Move, view: View, say: Say) -> str:
             return say("ask-move", move=sale_label(view, move, say))
         case Exchange(take, give):
             return say("jaipur-ask-exchange", take=words(take), give=words(give))
-    return say("jaipur-ask-take", cards=words(counted([CAMEL] * view.bazaar.market[CAMEL])))
+    return say("jaipur-ask-take", cards=words_for(view.bazaar.market[CAMEL], CAMEL))
 
 
 def _take_button(view: View, card: Card, legal: Sequence[Move], taps: Taps, say: Say) -> Button:

@@ -25,7 +25,7 @@ def digits(cards: Cards) -> str:
 
 
 def from_digits(text: str) -> Cards:
-    """Anything else is skipped, such as the letters that keep a select's values apart."""
+    """Anything else is skipped, such as the letters in the menus of an earlier release."""
     return counted(_DIGITS[char] for char in text if char in _DIGITS)
 
 
@@ -74,7 +74,7 @@ def sell(goods: str, count: int | None) -> str:
     word, typed = CARD_NAMES.read_one(goods)
     if None not in (count, typed) and (typed == ALL or count != typed):
         raise Refusal("jaipur-two-counts")
-    if count is not None:
+    if count is not None:  # It is kept within what the notation can hold. The rules then say what is wrong.
         return f"sell {word} {min(max(count, 0), max(PACK))}"
     return f"sell {word}" if typed in (None, ALL) else f"sell {word} {typed}"
 

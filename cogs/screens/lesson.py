@@ -61,26 +61,27 @@ class Progress(NamedTuple):
     step: int
     draft: str = ""
     strayed: bool = False  # They have just tried another move.
-    in_words: bool = False
-    own_table: int = 0  # a real game that they have running here
 
 
-def screen(scene: Scene, lesson: Lesson, progress: Progress) -> Screen:
+def screen(scene: Scene, lesson: Lesson, progress: Progress, in_words: bool, own_table: int | None) -> Screen:
+    """`own_table` is a real game that the learner has running here, to which the last step leads back."""
     number, draft = progress.step, progress.draft
     game, say, step, view = scene.game, scene.say, lesson.steps[number], scene.table.view(LEARNER)
     assert game.coach
     heading = say("lesson-heading", game=scene.title, step=number + 1, steps=len(lesson.steps))
     head = lines(f"### 🎓 {heading}", scene.latest(view) if step.shows == "position" else "")
     key = f"{game.name}-lesson-{number + 1}"
-    idea = say(f"{key}-words" if progress.in_words and say.has(f"{key}-words") else key)
+    idea = say(f"{key}-words" if in_words and say.has(f"{key}-words") else key)
     if not step.move:
-        return scene.screen(head, _picture(scene, step), idea, [_ways_on(scene, lesson, progress)])
+        return scene.screen(head, _picture(scene, step), idea, [_ways_on(scene, lesson, number, own_table)])
     move = game.rules.read(step.move)
     taps = Taps(0, number, verb_prefix="lesson-", text_prefix=f"{game.name} ")
     prompt, rows = _marked(scene, game.controls(view, draft, taps, say), taps, move)
     task = f"{MARK} **{capitalised(game.coach.advice(move, say))}**"
-    body = lines(task, prompt) if draft else lines(say("lesson-strayed") if progress.strayed else idea, task)
-    return scene.screen(head, scene.position(view), body, rows)
+    if draft:
+        return scene.screen(head, scene.position(view), lines(task, prompt), rows)
+    told = say("lesson-strayed") if progress.strayed else idea
+    return scene.screen(head, scene.position(view), lines(told, task), rows)
 
 
 def _picture(scene: Scene, step: LessonStep) -> Picture | None:
@@ -91,19 +92,16 @@ def _picture(scene: Scene, step: LessonStep) -> Picture | None:
     return scene.turning_point if step.shows == "turning-point" else scene.position(scene.table.view(LEARNER))
 
 
-def _ways_on(scene: Scene, lesson: Lesson, progress: Progress) -> list[Button]:
-    say, name, number = scene.say, scene.game.name, progress.step
+def _ways_on(scene: Scene, lesson: Lesson, number: int, own_table: int | None) -> list[Button]:
+    say, name = scene.say, scene.game.name
     if number + 1 < len(lesson.steps):
         return [
             Button(
                 f"{MARK} {say('button-next')}", Tap("lesson-draft", 0, number + 1, f"{name} "), Style.PRIMARY
             )
         ]
-    if progress.own_table:
-        return [
-            Button(say("button-to-panel"), Tap("play", progress.own_table), Style.PRIMARY),
-            scene.rules_button,
-        ]
+    if own_table:
+        return [Button(say("button-to-panel"), Tap("play", own_table), Style.PRIMARY), scene.rules_button]
     play = Button(say("button-play-easy"), Tap.with_words("versus", 0, name, "easy", "live"), Style.PRIMARY)
     return [play, scene.rules_button]
 

@@ -122,7 +122,8 @@ def _invite_buttons(scene: Scene) -> list[Button]:
 
 
 def _join_buttons(scene: Scene) -> list[Button]:
-    table, style = scene.table, Style.PLAIN if lobby.is_by_invitation(scene.table) else Style.PRIMARY
+    table = scene.table
+    style = Style.PLAIN if lobby.is_by_invitation(table) else Style.PRIMARY
     if not lobby.full(table):
         return [scene.button("join", style)]
     if table.has_computers:

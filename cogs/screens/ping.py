@@ -20,21 +20,22 @@ def ping(scene: Scene, kind: PingKind, mentioned: Sequence[int]) -> Screen:
 
 
 def _invitation(scene: Scene) -> str:
-    host = scene.table.require_seat(lobby.seated(scene.table)[0])
-    key = "ping-invite" if lobby.is_by_invitation(scene.table) else "ping-guest"
-    return scene.say(
-        "ping-rematch" if scene.table.rematch_of else key, name=scene.bold([host]), game=scene.title
-    )
+    table = scene.table
+    host = scene.bold([table.require_seat(lobby.seated(table)[0])])
+    if table.rematch_of:
+        return scene.say("ping-rematch", name=host, game=scene.title)
+    key = "ping-invite" if lobby.is_by_invitation(table) else "ping-guest"
+    return scene.say(key, name=host, game=scene.title)
 
 
 def _call(scene: Scene, kind: PingKind) -> str:
     table, say = scene.table, scene.say
-    key = "ping-vote" if kind == "turn" and table.waiting.secret else f"ping-{kind}"
-    when = table.expiry(scene.now) if kind == "idle" else table.deadline(scene.now)
     if kind == "late" and table.cup:
         return say(
             "ping-forfeit", game=scene.title, when=timestamp(scene.now.time + GRACE_SECONDS[table.pace])
         )
+    key = "ping-vote" if kind == "turn" and table.waiting.secret else f"ping-{kind}"
+    when = table.expiry(scene.now) if kind == "idle" else table.deadline(scene.now)
     movers = scene.movers(table.recent[-1]) if table.recent else scene.names.markdown
     news = scene.game.text.news(table.view(None), movers, say)
     return say(key, game=scene.title, news=news, when=timestamp(when or 0))

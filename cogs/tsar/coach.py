@@ -58,10 +58,8 @@ def _for_step(who: Courtier, floor: int, view: View, say: Say) -> str:
         return say(
             "tsar-why-favourite", before=castle.points(view.favourites), after=moved.points(view.favourites)
         )
-    blocks_a_favourite = castle.crowds[stands] == ROOM[stands] and set(castle.on(stands - 1)) & set(
-        view.favourites
-    )
-    if blocks_a_favourite:
+    favourite_waits_below = any(castle.floors[one] == stands - 1 for one in view.favourites)
+    if castle.crowds[stands] == ROOM[stands] and favourite_waits_below:
         return say("tsar-why-room", floor=stands)
     if castle.crowds[floor] + 1 == ROOM[floor]:
         return say("tsar-why-fills", floor=floor)

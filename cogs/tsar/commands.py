@@ -83,7 +83,7 @@ class TsarCog(GameCog[View]):
             await self.move(reply, f"vote {choice}")
             return
         whom = EVERYONE if _means_everyone(courtier, reply.say) else _courtier(courtier)
-        await self.tap(reply, "ballot-typed", f"ballot {whom} {choice}")
+        await self.act_out_of_turn(reply, "ballot-typed", f"ballot {whom} {choice}")
 
     @button("ballots")
     async def open_ballots(self, reply: Reply, tap: Tap) -> None:

@@ -7,7 +7,7 @@ from render.catalogue import Say
 from render.game_text import GameText, Names
 from render.labels import piece_name
 from rules.jaipur.bazaar import SOLD_OUT_LIMIT
-from rules.jaipur.cards import CAMEL, CARDS, GOODS, Cards, counted, spread
+from rules.jaipur.cards import CAMEL, CARDS, GOODS, Card, Cards, spread
 from rules.jaipur.match import Played, Result, View, unseen
 from rules.jaipur.moves import Exchange, Move, Sell, Take
 from rules.jaipur.round import Takings
@@ -88,6 +88,11 @@ def words(cards: Cards) -> str:
     return ",".join(card.word for card in spread(cards))
 
 
+def words_for(count: int, card: Card) -> str:
+    """Like `words`, for so many of one kind."""
+    return ",".join([card.word] * count)
+
+
 def cards_text(cards: Cards, say: Say) -> str:
     return say("jaipur-cards", cards=words(cards)) if any(cards) else say("nothing")
 
@@ -100,7 +105,7 @@ def advice(move: Move, say: Say) -> str:
         case Exchange(take, give):
             return say("jaipur-move-exchange", take=words(take), give=words(give))
         case Sell(good, count):
-            return say("jaipur-move-sell", cards=words(counted([good] * count)))
+            return say("jaipur-move-sell", cards=words_for(count, good))
     return say("jaipur-move-camels")
 
 
@@ -113,8 +118,8 @@ def _played(event: Played, movers: Names, say: Say) -> str:
             return say("jaipur-exchanged", name=name, take=words(take), give=words(give))
         case Sell(good, count):
             key = "jaipur-sold-bonus" if event.bonus else "jaipur-sold"
-            return say(key, name=name, cards=words(counted([good] * count)), rupees=sum(event.tokens))
-    return say("jaipur-took", name=name, cards=words(counted([CAMEL] * event.camels)))
+            return say(key, name=name, cards=words_for(count, good), rupees=sum(event.tokens))
+    return say("jaipur-took", name=name, cards=words_for(event.camels, CAMEL))
 
 
 def _seal(result: Result, names: Names, say: Say) -> str:
