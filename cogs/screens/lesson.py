@@ -25,6 +25,7 @@ from render.user_text import capitalised
 
 LEARNER = 0  # the seat
 MARK = "👉"
+MOST_ROWS = 3  # of buttons that fit on a phone below a picture and a step's text
 
 
 class LessonStep(Struct, frozen=True, forbid_unknown_fields=True):
@@ -80,6 +81,8 @@ def screen(scene: Scene, lesson: Lesson, progress: Progress, in_words: bool, own
     task = f"{MARK} **{capitalised(game.coach.advice(move, say))}**"
     if draft:
         return scene.screen(head, scene.position(view), lines(task, prompt), rows)
+    if len(rows) > MOST_ROWS and not in_words:
+        rows = [row for row in rows if _has_mark(row)]
     told = say("lesson-strayed") if progress.strayed else idea
     return scene.screen(head, scene.position(view), lines(told, task), rows)
 
@@ -119,6 +122,10 @@ def _mark(button: Button) -> Button:
     in_words = button.in_words and f"{MARK} {button.in_words}"
     style = button.style if button.style is Style.DANGER else Style.GOOD
     return replace(button, label=f"{MARK} {button.label}", in_words=in_words, style=style)
+
+
+def _has_mark(row: Row) -> bool:
+    return not isinstance(row, Select) and any(button.label.startswith(MARK) for button in row)
 
 
 def _first_tap(scene: Scene, controls: Controls, taps: Taps, move: object) -> Tap | None:

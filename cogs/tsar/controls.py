@@ -21,6 +21,7 @@ from rules.tsar.moves import Nominate, Order, Place, Promote, Vote
 
 HEART = "❤️"
 COURTIERS_A_ROW = 4  # A phone wraps them two by two.
+LAST_FULL_ROW = COURTIERS[8:12]
 
 
 def controls(view: View, draft: str, taps: Taps, say: Say) -> Controls:
@@ -47,27 +48,35 @@ def floor_label(floor: int, say: Say) -> str:
 
 def _ballot(legal: Sequence[Order], taps: Taps, say: Say) -> Controls:
     yes = Button(say("vote-yes"), taps.move(TSAR.write(Vote(True))), Style.GOOD, "👍")
-    no = Button(
-        say("vote-no"), taps.move(TSAR.write(Vote(False))), Style.DANGER, "👎", Vote(False) not in legal
-    )
+    veto = Vote(False)
+    no = Button(say("vote-no"), taps.move(TSAR.write(veto)), Style.DANGER, "👎", disabled=veto not in legal)
     return Controls(say("tsar-prompt-vote"), [[yes, no]])
 
 
 def _placement(view: View, legal: Sequence[Order], picked: Courtier | None, taps: Taps, say: Say) -> Controls:
     unplaced = view.castle.on(CELLAR)
     if picked is not None and picked in unplaced:
-        moves = [Place(picked, floor) for floor in OPEN_FLOORS]
-        floors = [
-            Button(
-                floor_label(one.floor, say), taps.move(TSAR.write(one)), Style.GOOD, disabled=one not in legal
-            )
-            for one in moves
-        ]
-        return Controls(say("tsar-prompt-floor", courtier=picked.word), [floors, [taps.back(say)]])
+        return _floors(view, legal, picked, taps, say)
     buttons = [
         _courtier_button(view, who, taps.draft(who.word), who in unplaced, "", say) for who in COURTIERS
     ]
     return Controls(say("tsar-prompt-place"), rows_of(buttons, COURTIERS_A_ROW))
+
+
+def _floors(view: View, legal: Sequence[Order], picked: Courtier, taps: Taps, say: Say) -> Controls:
+    moves = [Place(picked, floor) for floor in OPEN_FLOORS]
+    floors = [
+        Button(floor_label(one.floor, say), taps.move(TSAR.write(one)), Style.GOOD, disabled=one not in legal)
+        for one in moves
+    ]
+    rows = [floors, [taps.back(say)]]
+    # A chat keeps a message's foot in place, so the floors would appear just where this row was, and a
+    # double tap there would place the courtier. Greyed out, the row keeps them away from the thumb.
+    if picked in LAST_FULL_ROW:
+        rows.insert(
+            1, [_courtier_button(view, who, taps.draft(who.word), False, "", say) for who in LAST_FULL_ROW]
+        )
+    return Controls(say("tsar-prompt-floor", courtier=picked.word), rows)
 
 
 def _ascent(view: View, legal: Sequence[Order], picked: Courtier | None, taps: Taps, say: Say) -> Controls:

@@ -7,6 +7,7 @@ import pytest
 from data.clock import Clock
 from data.model.moment import DAY, HOUR
 from data.model.standings import standings
+from rules.tsar.court import OUT
 from tests.support.simulated_server import in_earnest
 
 
@@ -184,7 +185,7 @@ async def test_late_voters_are_named_only_when_time_is_up_and_the_vote_then_reso
     assert [one.name in named for one in players] == [False, False, True, True]
     assert "Claim the win" not in server.board.labels
     await players[0].click(server.board, "Let the computer play")
-    assert (await server.table()).state.round.castle.crowds[7] >= 1
+    assert (await server.table()).state.round.castle.crowds[OUT] >= 1
 
 
 @pytest.mark.parametrize("in_a_vote", [False, True])

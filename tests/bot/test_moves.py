@@ -60,10 +60,9 @@ async def test_bystanders_and_those_out_of_turn_get_a_private_reason(server):
 async def test_a_double_tap_moves_once_and_the_panel_says_so(server):
     first, _ = await server.jaipur()
     panel = first.dm_panel
-    label = "Camels"
-    await first.click(panel, label)
-    again = await first.click(panel, label)
-    assert again.id == panel.id and "had moved on" in again.text and label not in again.labels
+    await first.click(panel, "Camels")
+    again = await first.click(panel, "Camels")
+    assert again.id == panel.id and "had moved on" in again.text and "Camels" not in again.labels
     assert (await server.table()).acts == 1
 
 

@@ -46,6 +46,27 @@ async def test_buttons_keep_their_places(server, game):
     assert len(layouts) == 1
 
 
+async def test_no_floor_appears_where_a_courtier_was_just_tapped(server):
+    def rows_from_the_foot(panel):
+        parts = messages.walk(panel.json["components"])
+        return [part["components"] for part in parts if part["type"] == messages.ROW][::-1]
+
+    first, *_ = await server.tsar()
+    panel = await first.panel()
+    for height, row in enumerate(rows_from_the_foot(panel)):
+        if row[0]["custom_id"].startswith("draft:"):
+            floors = await first.click(panel, row[0]["label"])
+            under_the_thumb = rows_from_the_foot(floors)[height : height + 1]
+            assert "move" in floors.verbs and "move:" not in str(under_the_thumb)
+
+
+async def test_the_tsar_lesson_leaves_room_for_its_text(server):
+    player = server.member()
+    assert (await player.slash("tsar learn")).labels == ["👉 Artist", "Banker", "Cook", "Duchess"]
+    await player.slash("games prefs", words=True)
+    assert len((await player.slash("tsar learn")).labels) == 13
+
+
 async def test_a_full_hand_says_why_no_good_can_be_taken(server):
     _, panel = await awaited_panel(server, await server.jaipur(), lambda view: sum(view.hand[:CAMEL]) == 7)
     assert "hand is full" in panel.text and "Gold" in all_labels(panel) and "Gold" not in panel.labels
