@@ -4,6 +4,7 @@ from operator import sub
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.chance import shuffled
 from rules.game import SEED_BITS, Options, Over, Refusal, Waiting, places, put
@@ -119,18 +120,17 @@ def play(match: Match, seat: int, move: Move) -> tuple[Match, tuple[Played | Res
     else:
         camels = before.bazaar.market[CAMEL] if isinstance(move, TakeCamels) else 0
         played = Played(seat, move, before.deck[: len(before.deck) - len(round.deck)], camels)
-    seed, number, turn, goal = match.seed, match.number, match.turn + 1, match.goal
+    match = replace(match, round=round, turn=match.turn + 1, last=played)
     if not round.bazaar.over:
-        return Match(seed, round, number, turn, match.seals, match.results, played, goal), (played,)
-
+        return match, (played,)
     scored = score(round)
     seals = put(match.seals, scored.winner, match.seals[scored.winner] + 1)
-    result = Result(number, round.bazaar, round.hands, played, scored, seals, goal)
-    results = (*match.results, result)
-    if goal in seals:
-        return Match(seed, round, number, turn, seals, results, played, goal), (played, result)
-    round = deal(seed, number + 1, starter=1 - scored.winner)
-    return Match(seed, round, number + 1, turn, seals, results, None, goal), (played, result)
+    result = Result(match.number, round.bazaar, round.hands, played, scored, seals, match.goal)
+    match = replace(match, seals=seals, results=(*match.results, result))
+    if match.goal not in seals:
+        number = match.number + 1
+        match = replace(match, round=deal(match.seed, number, 1 - scored.winner), number=number, last=None)
+    return match, (played, result)
 
 
 def unseen(view: View) -> Cards:
@@ -143,14 +143,20 @@ def unseen(view: View) -> Cards:
     return cards
 
 
+def unseen_bonuses(view: View) -> list[list[int]]:
+    """By pile and in ascending order, the values that may be in it or with another trader."""
+    piles = [sorted(pile) for pile in BONUSES]
+    if view.seat is not None:
+        for pile, value in zip(view.bazaar.traders[view.seat].bonuses, view.bonuses, strict=True):
+            piles[pile].remove(value)
+    return piles
+
+
 def imagine(view: View, rng: Random) -> Match:
     cards = unseen(view)
     goods = spread(put(cards, CAMEL, 0))
     rng.shuffle(goods)
-    piles = [list(pile) for pile in BONUSES]
-    if view.seat is not None:
-        for pile, value in zip(view.bazaar.traders[view.seat].bonuses, view.bonuses, strict=True):
-            piles[pile].remove(value)
+    piles = unseen_bonuses(view)
     for values in piles:
         rng.shuffle(values)
 

@@ -39,7 +39,8 @@ class Castle(Struct, frozen=True, gc=False):
 
     def score(self, favourites: Iterable[Courtier], number: int) -> int:
         """What a list would score if round `number` ended now. In the last round, none at all scores best."""
-        return self.points(favourites) or (BEST_SCORE if number == ROUNDS else 0)
+        points = self.points(favourites)
+        return BEST_SCORE if points == 0 and number == ROUNDS else points
 
 
 def legal_moves(castle: Castle, vetoes: int) -> list[Move]:

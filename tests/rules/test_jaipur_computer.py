@@ -16,8 +16,14 @@ from rules.ai.jaipur.draws import surprises
 from rules.ai.jaipur.encoding import UNKNOWN_BONUSES, afterstates, encode_position
 from rules.ai.jaipur.endgame import solve
 from rules.ai.jaipur.features import ROUND_ENDS, extract_features
-from rules.ai.jaipur.network import FILTER_WEIGHTS, WIN, load_network, load_networks
-from rules.ai.jaipur.one_ply import MAX_EXCHANGES_IN_A_ROW, evaluate_moves, evaluate_rounds
+from rules.ai.jaipur.network import WIN, load_network, load_networks
+from rules.ai.jaipur.one_ply import (
+    MAX_EXCHANGES_IN_A_ROW,
+    evaluate_moves,
+    evaluate_promising,
+    evaluate_rounds,
+    idle_sale_penalties,
+)
 from rules.jaipur import JAIPUR
 from rules.jaipur.cards import CAMEL, PACK, counted
 from rules.jaipur.match import Match, View, imagine, moves, play, start, view
@@ -131,18 +137,12 @@ def test_hard_stops_when_told(monkeypatch: pytest.MonkeyPatch) -> None:
     assert stopped
 
 
-def test_hard_ends_a_round_when_that_surely_wins() -> None:
-    """It may put a certain win off only for a position that is as good as won."""
-    found = 0
-    for seed in range(8):
-        match = positions(seed)[-1]
-        seen = movers_view(match)
-        endings = [move for move in moves(seen) if advance(match.round, move).bazaar.over]
-        if any(score(advance(match.round, move)).winner == seen.seat for move in endings):
-            found += 1
-            chosen = choose(seen, "hard", Random(0))
-            assert of_move(appraise(seen, chosen), chosen).gap < 0.1
-    assert found
+def test_neither_hard_nor_a_hint_sells_for_nothing_for_a_small_gain() -> None:
+    seen = movers_view(positions(35, "network")[41])
+    tempting = RIVALS["network"](seen, Random(0))
+    assert idle_sale_penalties(seen, [tempting]).all()
+    assert not idle_sale_penalties(seen, [choose(seen, "hard", Random(0)), appraise(seen)[0].move]).any()
+    assert not of_move(appraise(seen, tempting), tempting).loss
 
 
 def test_sampled_worlds_fit_the_view() -> None:
@@ -283,7 +283,8 @@ def test_a_refill_holds_no_surprise_on_average() -> None:
 def test_the_filter_seldom_drops_the_best_move() -> None:
     rounds = [match.round for seed in range(3) for match in positions(seed)]
     whole = evaluate_rounds(load_network(), rounds)
-    filtered = evaluate_rounds(load_network(FILTER_WEIGHTS), rounds).refined(load_network())
+    filtered = evaluate_promising(load_networks(), rounds)
     best, best_kept = (one.utilities[one.best_indices(one.utilities)] for one in (whole, filtered))
+    assert len(filtered.moves) + filtered.filtered_out == len(whole.moves)
     assert len(filtered.moves) < len(whole.moves) / 4
     assert -1e-5 < (best - best_kept).mean() < 0.004

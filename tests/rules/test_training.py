@@ -118,3 +118,20 @@ def test_a_run_that_is_stopped_resumes_to_the_same_weights(trainer, committed, t
     whole, resumed = (read_layers(tmp_path / folder / committed.name) for folder in ("whole", "resumed"))
     assert all(map(np.array_equal, whole, resumed))
     assert not np.array_equal(stopped[0], resumed[0])
+
+
+@pytest.mark.parametrize(
+    ("trainer", "folder"),
+    [(jaipur.Trainer, jaipur_network.WEIGHTS.parent), (tsar.Trainer, tsar_network.WEIGHTS.parent)],
+)
+def test_a_run_can_start_from_the_committed_weights(trainer, folder, monkeypatch):
+    monkeypatch.setattr(jaipur_self_play, "TABLES", 2)
+    monkeypatch.setattr(jaipur_self_play, "EXPLORING_TABLES", 1)
+    monkeypatch.setattr(tsar, "WORLDS", 1)
+    monkeypatch.setattr(tsar, "BATCH_SIZE", 20)
+    started = trainer(1, from_committed=True)
+    assert started.files.keys() == {path.name for path in folder.glob("*.npz")}
+    started.step(total_rounds=100)
+    for name, layers in started.files.items():
+        for layer, committed in zip(layers, read_layers(folder / name), strict=True):
+            assert np.allclose(layer, committed, atol=0.01)

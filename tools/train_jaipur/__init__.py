@@ -1,1 +1,1 @@
-"""Trains Jaipur's value network and its filter from random weights, by TD(λ) in self-play."""
+"""Trains Jaipur's value network and its filter by TD(λ) in self-play."""

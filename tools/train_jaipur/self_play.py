@@ -7,8 +7,14 @@ import numpy as np
 from rules.ai.jaipur.draws import draw_luck, surprises
 from rules.ai.jaipur.encoding import THEIR_SEEN, Rows
 from rules.ai.jaipur.features import Floats
-from rules.ai.jaipur.network import VALUE, Network
-from rules.ai.jaipur.one_ply import MoveEvaluations, evaluate_rounds, terminal_value, with_open_hands
+from rules.ai.jaipur.network import VALUE, Networks
+from rules.ai.jaipur.one_ply import (
+    MoveEvaluations,
+    evaluate_promising,
+    evaluate_rounds,
+    terminal_value,
+    with_open_hands,
+)
 from rules.jaipur.cards import CAMEL
 from rules.jaipur.round import Round, advance, deal
 from tools.train_jaipur.gradients import Examples
@@ -40,12 +46,12 @@ class SelfPlay:
         self._rounds = [self._deal() for _ in range(TABLES)]
         self._plies: list[list[Ply]] = [[] for _ in range(TABLES)]
 
-    def move(self, network: Network, filter: Network) -> MoveEvaluations:
+    def move(self, networks: Networks) -> MoveEvaluations:
         """Make one move at every table. Returns the evaluations of all moves at the exploring ones."""
         tables = self._rng.permutation(TABLES).tolist()
         exploring, others = tables[:EXPLORING_TABLES], tables[EXPLORING_TABLES:]
-        unfiltered = evaluate_rounds(network, [self._rounds[table] for table in exploring])
-        filtered = evaluate_rounds(filter, [self._rounds[table] for table in others]).refined(network)
+        unfiltered = evaluate_rounds(networks.value, [self._rounds[table] for table in exploring])
+        filtered = evaluate_promising(networks, [self._rounds[table] for table in others])
         self._play(exploring, unfiltered, LARGE_NOISE)
         self._play(others, filtered, SMALL_NOISE)
         return unfiltered

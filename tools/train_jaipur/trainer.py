@@ -8,7 +8,16 @@ import numpy as np
 
 from rules.ai.jaipur.encoding import ROW_WIDTH
 from rules.ai.jaipur.features import Floats, extract_features
-from rules.ai.jaipur.network import FILTER_WEIGHTS, OUTPUT_COUNT, VALUE_SIZE, WEIGHTS, Layers, Network
+from rules.ai.jaipur.network import (
+    FILTER_WEIGHTS,
+    OUTPUT_COUNT,
+    VALUE_SIZE,
+    WEIGHTS,
+    Layers,
+    Network,
+    Networks,
+)
+from rules.ai.layers import read_layers
 from rules.jaipur.cards import GOODS
 from tools.train_jaipur.gradients import Examples, filter_gradients, value_gradients
 from tools.train_jaipur.self_play import SelfPlay
@@ -67,10 +76,14 @@ class ReplayBuffer:
 
 
 class Trainer:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, from_committed: bool = False) -> None:
         self._rng = np.random.default_rng(seed)
-        self._value = Optimiser(random_layers(VALUE_WIDTHS, self._rng))
-        self._filter = Optimiser(random_layers(FILTER_WIDTHS, self._rng))
+        if from_committed:
+            self._value = Optimiser(read_layers(WEIGHTS))
+            self._filter = Optimiser(read_layers(FILTER_WEIGHTS))
+        else:
+            self._value = Optimiser(random_layers(VALUE_WIDTHS, self._rng))
+            self._filter = Optimiser(random_layers(FILTER_WIDTHS, self._rng))
         self.files = {WEIGHTS.name: self._value.average, FILTER_WEIGHTS.name: self._filter.average}
         self.rounds = 0  # finished so far
         self._self_play = SelfPlay(seed, self._rng)
@@ -80,7 +93,8 @@ class Trainer:
         """Make a move at every table, then train each network on one batch."""
         progress = self.rounds / total_rounds
         learning_rate = LEARNING_RATE * (1 - progress * (1 - FINAL_RATE_SHARE))
-        unfiltered = self._self_play.move(_network(self._value.average), _network(self._filter.average))
+        averages = Networks(_network(self._value.average), _network(self._filter.average))
+        unfiltered = self._self_play.move(averages)
         self._filter.step(filter_gradients(_network(self._filter.layers), unfiltered), learning_rate)
         for examples in self._self_play.collect(FIRST_LAMBDA + progress * (LAST_LAMBDA - FIRST_LAMBDA)):
             self._buffer = self._buffer or ReplayBuffer(examples)

@@ -1,1 +1,1 @@
-"""Trains Tsar's policy network from random weights, by PPO against itself and against fixed styles."""
+"""Trains Tsar's policy network by PPO against itself and against fixed styles."""

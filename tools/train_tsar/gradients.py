@@ -10,6 +10,7 @@ from tools.train_tsar.self_play import Examples, softmax
 from tools.training.optimiser import layer_gradient
 
 CLIP = 0.25  # A move whose probability has already changed by this share is pushed no further.
+MAX_RATIO = 2  # CLIP does not bound the push against a bad move that has become likelier, so this does.
 VALUE_LOSS_WEIGHT = 1.5
 
 
@@ -21,7 +22,7 @@ def gradients(layers: Layers, batch: Examples, temperature: float) -> Layers:
     probabilities = softmax(logits.reshape(-1, count), batch.legal)
     ratios = probabilities[chosen] / batch.probabilities
     is_clipped = (ratios - 1) * np.sign(batch.advantages) > CLIP
-    pushes = np.where(is_clipped, 0, np.minimum(ratios, 2) * batch.advantages)
+    pushes = np.where(is_clipped, 0, np.minimum(ratios, MAX_RATIO) * batch.advantages)
 
     logarithms = np.log(probabilities + 1e-20)
     entropy = -(probabilities * logarithms).sum(axis=0)

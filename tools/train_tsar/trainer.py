@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from rules.ai.layers import read_layers
 from rules.ai.tsar.features import extract_features, position_of
 from rules.ai.tsar.network import ACTIONS, WEIGHTS, Layers
 from rules.tsar import TSAR
@@ -37,14 +38,14 @@ def random_layers(rng: np.random.Generator) -> Layers:
 
 
 class Trainer:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, from_committed: bool = False) -> None:
         self._rng = np.random.default_rng(seed)
-        self._optimiser = Optimiser(random_layers(self._rng))
+        self._optimiser = Optimiser(read_layers(WEIGHTS) if from_committed else random_layers(self._rng))
         self.files = {WEIGHTS.name: self._optimiser.average}
         self.rounds = 0
 
     def step(self, total_rounds: int) -> None:
-        """Play first, second and third rounds, and learn once from each decision in them."""
+        """Play first, second and third rounds, and learn from their decisions, each at most once."""
         progress = self.rounds / total_rounds
         learning_rate = LEARNING_RATE * (1 - progress * (1 - FINAL_RATE_SHARE))
         temperature = FIRST_TEMPERATURE * (LAST_TEMPERATURE / FIRST_TEMPERATURE) ** progress
@@ -58,6 +59,7 @@ class Trainer:
 
 
 def _batches(turns: list[Examples]) -> Iterator[Examples]:
+    """Those left over at the end are dropped, since a small batch would give a noisy step."""
     batch: list[Examples] = []
     for turn in turns:
         batch.append(turn)

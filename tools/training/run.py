@@ -42,16 +42,21 @@ def train(new_trainer: Callable[[], Trainer], folder: Path, rounds: int) -> None
         print(f"{trainer.rounds:,} of {rounds:,} rounds, {process_time():.0f} s", flush=True)
 
 
-def main(new_trainer: Callable[[int], Trainer], game: str, rounds: int) -> None:
+def main(new_trainer: Callable[[int, bool], Trainer], game: str, rounds: int) -> None:
     parser = argparse.ArgumentParser(description=f"Trains {game}'s weights. Run it again to resume.")
     parser.add_argument(
         "--rounds", type=int, default=rounds, help="default: as many as the committed weights had"
     )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
+        "--from-committed",
+        action="store_true",
+        help="start a new run from the bot's weights, not random ones",
+    )
+    parser.add_argument(
         "--folder", type=Path, default=Path("training", game), help="for weights and checkpoint"
     )
     args = parser.parse_args()
     if args.rounds < 1 or not 0 <= args.seed < FIRST_SEED:
         parser.error(f"--rounds starts at 1, and --seed is from 0 to {FIRST_SEED - 1}")
-    train(lambda: new_trainer(args.seed), args.folder, args.rounds)
+    train(lambda: new_trainer(args.seed, args.from_committed), args.folder, args.rounds)

@@ -10,12 +10,13 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
+from rules.ai.jaipur.features import Floats
 from rules.ai.jaipur.network import WIN
 from rules.ai.jaipur.one_ply import MoveEvaluations
 from rules.game import put
 from rules.jaipur.bazaar import Bazaar, legal_moves
 from rules.jaipur.cards import BONUSES, CAMEL, counted, spread
-from rules.jaipur.match import View, imagine, unseen
+from rules.jaipur.match import View, imagine, unseen, unseen_bonuses
 from rules.jaipur.moves import Exchange, Move, Sell
 from rules.jaipur.round import Round, advance, score
 
@@ -28,6 +29,12 @@ _MAX_TRIED, _PROMISING = 3, 0.7
 class Solution(NamedTuple):
     chances: dict[Move, float]  # the exact chance of winning the round, for the moves that were solved
     winning: Move | None  # the quickest certain win
+
+    def write_chances(self, wins: Floats, moves: Sequence[Move]) -> None:
+        """Replace the estimates of the moves that were solved. The first axis of `wins` is the move."""
+        for index, move in enumerate(moves):
+            if move in self.chances:
+                wins[index] = self.chances[move]
 
 
 def solve(view: View, evaluations: MoveEvaluations) -> Solution:
@@ -51,14 +58,6 @@ def _ends(round: Round, move: Move) -> bool:
     return not isinstance(move, Exchange) and advance(round, move).bazaar.over
 
 
-def _unseen_bonuses(view: View) -> list[list[int]]:
-    """By pile and in ascending order, the values that are in it or with the rival."""
-    piles = [sorted(pile) for pile in BONUSES]
-    for pile, value in zip(view.bazaar.traders[view.bazaar.to_move].bonuses, view.bonuses, strict=True):
-        piles[pile].remove(value)
-    return piles
-
-
 def _ending_chance(view: View, round: Round, move: Move) -> float:
     seat, rival = view.bazaar.to_move, 1 - view.bazaar.to_move
     earned = view.bazaar.price(move)[1] if isinstance(move, Sell) else None
@@ -66,7 +65,7 @@ def _ending_chance(view: View, round: Round, move: Move) -> float:
     # A deal from a pile is the rival's tokens, and then the one that this move earns.
     deals_by_pile = [
         Counter(permutations(values, held[pile] + (pile == earned)))
-        for pile, values in enumerate(_unseen_bonuses(view))
+        for pile, values in enumerate(unseen_bonuses(view))
     ]
     won = 0
     for deals in product(*deals_by_pile):
@@ -81,7 +80,7 @@ def _ending_chance(view: View, round: Round, move: Move) -> float:
 def _all_worlds(view: View) -> Iterator[Round]:
     """Every deck and rival's hand that fits the view. The rival holds the best bonuses that they could."""
     rival = 1 - view.bazaar.to_move
-    trader, piles, cards = view.bazaar.traders[rival], _unseen_bonuses(view), unseen(view)
+    trader, piles, cards = view.bazaar.traders[rival], unseen_bonuses(view), unseen(view)
     theirs = tuple(piles[pile].pop() for pile in trader.bonuses)
     round = imagine(view, Random(0)).round
     round = replace(round, bonuses=put(round.bonuses, rival, theirs), bonus_piles=tuple(map(tuple, piles)))

@@ -4,14 +4,11 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-import numpy as np
-
 from rules.ai import Level, Name
 from rules.ai.jaipur.endgame import solve
 from rules.ai.jaipur.network import MARGIN, MARGIN_UNIT, WIN, load_network, load_networks
-from rules.ai.jaipur.one_ply import candidate_moves, evaluate_moves
+from rules.ai.jaipur.one_ply import candidate_moves, evaluate_moves, idle_sale_penalties
 from rules.ai.jaipur.search import SearchSettings, search
-from rules.jaipur.cards import CAMEL, HAND_LIMIT
 from rules.jaipur.match import View
 from rules.jaipur.moves import Exchange, Move, Sell, TakeCamels
 
@@ -20,9 +17,6 @@ HARD_SEARCH = SearchSettings(
 )
 
 NORMAL_NOISE = 0.015  # a standard deviation, in utility
-
-# A sale that earns nothing is a way to pass. It looks like a blunder, so it must be better by this much.
-IDLE_SALE_PENALTY = 0.03
 
 
 class Handicap(NamedTuple):
@@ -58,21 +52,13 @@ def choose(
     solution = solve(view, evaluations)
     if solution.winning is not None:
         return solution.winning
-    for move, chance in solution.chances.items():
-        evaluations.outputs[WIN, moves.index(move)] = chance
+    solution.write_chances(evaluations.outputs[WIN], moves)
     if level == "hard":
         evaluations = search(load_networks(), view, evaluations, HARD_SEARCH, rng, has_time)
-    penalties = np.array([IDLE_SALE_PENALTY * _is_idle_sale(move, view) for move in moves])
-    utilities = evaluations.utilities - penalties
+    utilities = evaluations.utilities - idle_sale_penalties(view, moves)
     if level == "normal":
         return _noisy_best(moves, utilities.tolist(), NORMAL_NOISE, rng)
     return moves[utilities.argmax()]
-
-
-def _is_idle_sale(move: Move, view: View) -> bool:
-    """Making room in a full hand is a reason that anyone can see."""
-    has_room = sum(view.hand[:CAMEL]) < HAND_LIMIT
-    return isinstance(move, Sell) and has_room and view.bazaar.price(move) == ((), None)
 
 
 def _choose_as_beginner(view: View, moves: list[Move], handicap: Handicap, rng: Random) -> Move:

@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 
 from rules.ai.jaipur.encoding import EXCHANGES_IN_A_ROW, GOODS_FOR_GOODS, Rows, afterstates, encode_position
 from rules.ai.jaipur.features import Floats
-from rules.ai.jaipur.network import MARGIN, MARGIN_UNIT, WIN, Evaluator
+from rules.ai.jaipur.network import MARGIN, MARGIN_UNIT, WIN, Evaluator, Networks
 from rules.game import put
 from rules.jaipur.bazaar import EXCHANGE_LIMIT, Bazaar, legal_moves
-from rules.jaipur.cards import CAMEL, Cards
+from rules.jaipur.cards import CAMEL, HAND_LIMIT, Cards
 from rules.jaipur.match import View
-from rules.jaipur.moves import Exchange, Move
+from rules.jaipur.moves import Exchange, Move, Sell
 from rules.jaipur.round import Round, score
 
 # Utility is the chance of winning plus this much for each rupee of margin. The margin keeps play sensible
@@ -27,6 +27,10 @@ UTILITY_PER_RUPEE = 0.002
 STALLING_PENALTY = 0.005
 STALLING_PENALTY_GROWTH = 3.0
 MAX_EXCHANGES_IN_A_ROW = 8  # After so many, the computer considers no exchange of any kind.
+
+# A sale that earns nothing is a way to pass. It looks like a blunder, so it must be better by this much.
+# Rollouts and training leave this penalty out: it is only for the move that a person gets to see.
+IDLE_SALE_PENALTY = 0.03
 
 # A position has 32 moves on average. Where many positions are evaluated, a small network filters them first.
 _FILTER_MOVES = 5
@@ -42,6 +46,16 @@ def candidate_moves(bazaar: Bazaar, hand: Cards) -> list[Move]:
     if bazaar.exchanges < MAX_EXCHANGES_IN_A_ROW:
         return moves
     return [move for move in moves if not isinstance(move, Exchange)]
+
+
+def idle_sale_penalties(view: View, moves: Sequence[Move]) -> NDArray[np.float64]:
+    return np.array([IDLE_SALE_PENALTY * _is_idle_sale(move, view) for move in moves])
+
+
+def _is_idle_sale(move: Move, view: View) -> bool:
+    """Making room in a full hand is a reason that anyone can see."""
+    has_room = sum(view.hand[:CAMEL]) < HAND_LIMIT
+    return isinstance(move, Sell) and has_room and view.bazaar.price(move) == ((), None)
 
 
 def utility(values: Floats) -> Floats:
@@ -66,6 +80,7 @@ class MoveEvaluations:
     move_counts: NDArray[np.intp]  # by position
     rows: Rows  # each move's afterstate
     outputs: Floats  # the network's, by (output, move)
+    filtered_out: int = 0  # how many more moves there were, which only the filter has evaluated
 
     @property
     def stalling_penalties(self) -> Floats:
@@ -84,18 +99,6 @@ class MoveEvaluations:
         first_best: NDArray[np.intp] = tied_for_best[tied_for_best.searchsorted(starts)]
         return first_best
 
-    def refined(self, network: Evaluator) -> MoveEvaluations:
-        """Only the most promising moves of each position, evaluated again by a better network."""
-        utilities, counts = self.utilities, self.move_counts
-        positions = np.arange(len(counts)).repeat(counts)
-        best_first = np.lexsort((-utilities, positions))
-        starts = (counts.cumsum() - counts).repeat(counts)
-        ranks = np.arange(len(utilities)) - starts
-        gaps = utilities[best_first[starts]] - utilities[best_first]
-        kept = best_first[(ranks < _FILTER_MOVES) & (gaps <= _FILTER_GAP)]
-        moves, rows = [self.moves[index] for index in kept.tolist()], self.rows[kept]
-        return MoveEvaluations(moves, np.bincount(positions[kept]), rows, network.evaluate(rows))
-
 
 def encode_for_mover(round: Round) -> bytes:
     """The round as the seat to move knows it."""
@@ -110,6 +113,30 @@ def evaluate_rounds(
     positions = [encode(round) for round in rounds]
     moves = [candidate_moves(round.bazaar, round.hands[round.bazaar.to_move]) for round in rounds]
     return _evaluate(network, positions, moves)
+
+
+def evaluate_promising(
+    networks: Networks, rounds: Sequence[Round], encode: Callable[[Round], bytes] = encode_for_mover
+) -> MoveEvaluations:
+    """Like `evaluate_rounds`, for only those moves that the filter lets through, if there is a filter."""
+    if networks.filter is None:
+        return evaluate_rounds(networks.value, rounds, encode)
+    rough = evaluate_rounds(networks.filter, rounds, encode)
+    utilities, counts = rough.utilities, rough.move_counts
+    positions = np.arange(len(counts)).repeat(counts)
+    best_first = np.lexsort((-utilities, positions))
+    starts = (counts.cumsum() - counts).repeat(counts)
+    ranks = np.arange(len(utilities)) - starts
+    gaps = utilities[best_first[starts]] - utilities[best_first]
+    kept = best_first[(ranks < _FILTER_MOVES) & (gaps <= _FILTER_GAP)]
+    rows = rough.rows[kept]
+    return MoveEvaluations(
+        moves=[rough.moves[index] for index in kept.tolist()],
+        move_counts=np.bincount(positions[kept]),
+        rows=rows,
+        outputs=networks.value.evaluate(rows),
+        filtered_out=len(rough.moves) - len(kept),
+    )
 
 
 def evaluate_moves(network: Evaluator, view: View, moves: Sequence[Move]) -> MoveEvaluations:

@@ -10,8 +10,17 @@ from rules.ai.appraisal import Appraisal
 from rules.ai.jaipur.determinization import sample_worlds
 from rules.ai.jaipur.encoding import encode_position
 from rules.ai.jaipur.endgame import solve
-from rules.ai.jaipur.network import FILTER_WEIGHTS, HAND_LOGITS, VALUE, WIN, load_network, load_networks
-from rules.ai.jaipur.one_ply import evaluate_moves, evaluate_rounds, terminal_value, utility, with_open_hands
+from rules.ai.jaipur.features import Floats
+from rules.ai.jaipur.network import HAND_LOGITS, VALUE, WIN, load_network, load_networks
+from rules.ai.jaipur.one_ply import (
+    MoveEvaluations,
+    evaluate_moves,
+    evaluate_promising,
+    idle_sale_penalties,
+    terminal_value,
+    utility,
+    with_open_hands,
+)
 from rules.ai.jaipur.rollout import Rollouts
 from rules.ai.jaipur.search import is_endgame
 from rules.jaipur.match import Match, View, moves
@@ -29,26 +38,37 @@ def appraise(view: View, also: Move | None = None) -> list[Appraisal]:
     """The likeliest moves are rolled out in the same worlds. Chances are those of winning the round."""
     legal = moves(view)
     one_ply = evaluate_moves(load_network(), view, legal)
-    exact_chances, winning = solve(view, one_ply)
-    picked = np.argsort(-one_ply.utilities, kind="stable")[:_CANDIDATES].tolist()
-    picked = list(dict.fromkeys([*picked, *(legal.index(one) for one in (winning, also) if one is not None)]))
-    logits = one_ply.outputs[HAND_LOGITS, picked[0]].tolist()
-    worlds = list(islice(sample_worlds(view, logits, Random(0)), _WORLDS))
-    turns = _ENDGAME_TURNS if is_endgame(view.bazaar) else _TURNS
-    samples = Rollouts(load_networks()).run(one_ply, picked, worlds, turns)
-    values = (samples.sum(axis=2) + _PRIOR_WORLDS * one_ply.outputs[VALUE, picked]) / (
-        _WORLDS + _PRIOR_WORLDS
-    )
+    solution, idle_penalties = solve(view, one_ply), idle_sale_penalties(view, legal)
+    picked = np.argsort(idle_penalties - one_ply.utilities, kind="stable")[:_CANDIDATES].tolist()
+    for move in (solution.winning, also):
+        if move is not None and legal.index(move) not in picked:
+            picked.append(legal.index(move))
+    candidates = [legal[index] for index in picked]
+
+    samples = _roll_out(view, one_ply, picked)
+    totals = samples.sum(axis=2) + _PRIOR_WORLDS * one_ply.outputs[VALUE, picked]
+    values = totals / (_WORLDS + _PRIOR_WORLDS)
     values[WIN] = values[WIN].clip(0, 1)
-    for row, index in enumerate(picked):
-        if legal[index] in exact_chances:
-            values[WIN, row] = samples[WIN, row] = exact_chances[legal[index]]
-    order = np.argsort(one_ply.stalling_penalties[picked] - utility(values), kind="stable").tolist()
-    order.sort(key=lambda row: legal[picked[row]] != winning)
-    gaps = (values[WIN, order[0]] - values[WIN]).clip(0, 1)
-    errors = (samples[WIN] - samples[WIN, order[0]]).std(axis=1) / _WORLDS**0.5
-    best = float(values[WIN, order[0]])
-    return [Appraisal(legal[picked[row]], float(gaps[row]), float(errors[row]), best) for row in order]
+    solution.write_chances(values[WIN], candidates)
+    solution.write_chances(samples[WIN], candidates)
+
+    utilities = utility(values) - one_ply.stalling_penalties[picked] - idle_penalties[picked]
+    order = sorted(range(len(picked)), key=lambda row: (candidates[row] != solution.winning, -utilities[row]))
+    best = order[0]
+    best_chance = values[WIN, best]
+    gaps = (best_chance - values[WIN]).clip(0, 1)
+    errors = (samples[WIN] - samples[WIN, best]).std(axis=1) / _WORLDS**0.5
+    return [
+        Appraisal(candidates[row], float(gaps[row]), float(errors[row]), float(best_chance)) for row in order
+    ]
+
+
+def _roll_out(view: View, one_ply: MoveEvaluations, picked: list[int]) -> Floats:
+    """Values by (WIN or MARGIN, picked move, world)."""
+    hand_logits = one_ply.outputs[HAND_LOGITS, picked[0]].tolist()
+    worlds = list(islice(sample_worlds(view, hand_logits, Random(0)), _WORLDS))
+    turns = _ENDGAME_TURNS if is_endgame(view.bazaar) else _TURNS
+    return Rollouts(load_networks()).run(one_ply, picked, worlds, turns)
 
 
 def luck(match: Match, seat: int, move: Move) -> float:
@@ -59,7 +79,9 @@ def luck(match: Match, seat: int, move: Move) -> float:
     round, rng = match.round, Random(0)
     others = [advance(_reshuffled(round, rng), move) for _ in range(_OTHER_DRAWS)]
     actual, *possible = _chances([advance(round, move), *others])
-    for_first_seat = actual - sum(possible) / _OTHER_DRAWS + (0 if match.last else chances(match) - 0.5)
+    for_first_seat = actual - sum(possible) / _OTHER_DRAWS
+    if match.last is None:
+        for_first_seat += chances(match) - 0.5
     return -for_first_seat if seat else for_first_seat
 
 
@@ -69,21 +91,24 @@ def chances(match: Match) -> float:
 
 
 def _chances(rounds: list[Round]) -> list[float]:
-    running = [with_open_hands(round) for round in rounds if not round.bazaar.over]
-    best: list[float] = []
-    if running:
-        evaluations = evaluate_rounds(load_network(FILTER_WEIGHTS), running, _encode_with_open_bonuses)
-        evaluations = evaluations.refined(load_network())
-        wins = evaluations.outputs[WIN]
-        best = wins[evaluations.best_indices(wins)].tolist()
-    movers_chances = iter(best)
+    movers_chances = iter(_movers_chances([round for round in rounds if not round.bazaar.over]))
 
-    def chance(round: Round) -> float:
+    def for_first_seat(round: Round) -> float:
         if round.bazaar.over:
             return terminal_value(round, 0)[WIN]
-        return 1 - next(movers_chances) if round.bazaar.to_move else next(movers_chances)
+        chance = next(movers_chances)
+        return chance if round.bazaar.to_move == 0 else 1 - chance
 
-    return list(map(chance, rounds))
+    return list(map(for_first_seat, rounds))
+
+
+def _movers_chances(running: list[Round]) -> list[float]:
+    if not running:
+        return []
+    opened = list(map(with_open_hands, running))
+    evaluations = evaluate_promising(load_networks(), opened, _encode_with_open_bonuses)
+    wins = evaluations.outputs[WIN]
+    return list(wins[evaluations.best_indices(wins)].tolist())
 
 
 def _reshuffled(round: Round, rng: Random) -> Round:

@@ -11,7 +11,7 @@ import numpy as np
 from rules.ai.jaipur.draws import draw_luck, surprises
 from rules.ai.jaipur.features import Floats
 from rules.ai.jaipur.network import VALUE, VALUE_SIZE, Networks
-from rules.ai.jaipur.one_ply import MoveEvaluations, encode_for_mover, evaluate_rounds, terminal_value
+from rules.ai.jaipur.one_ply import MoveEvaluations, encode_for_mover, evaluate_promising, terminal_value
 from rules.jaipur.moves import Move
 from rules.jaipur.round import Round, advance
 
@@ -72,15 +72,18 @@ class Rollouts:
         keys = [encode_for_mover(round) for round in rounds]
         uncached = {key: round for key, round in zip(keys, rounds, strict=True) if key not in self._cache}
         if uncached:
-            value, filter = self._networks
-            evaluations = evaluate_rounds(filter or value, list(uncached.values()))
-            self.cost += _COST_PER_NETWORK_CALL + _COST_PER_POSITION * len(uncached) + len(evaluations.moves)
-            if filter:
-                evaluations = evaluations.refined(value)
-                self.cost += _COST_PER_REFINING + _COST_PER_REFINED_MOVE * len(evaluations.moves)
+            evaluations = evaluate_promising(self._networks, list(uncached.values()))
+            self.cost += self._cost_of(evaluations)
             best = evaluations.best_indices(evaluations.utilities)
             for key, index, outputs in zip(uncached, best.tolist(), evaluations.outputs.T[best], strict=True):
                 self._cache[key] = evaluations.moves[index], outputs
         self.cost += _COST_PER_MOVE_PLAYED * len(rounds)
         found = [self._cache[key] for key in keys]
         return [move for move, _ in found], np.array([outputs for _, outputs in found]).T
+
+    def _cost_of(self, evaluations: MoveEvaluations) -> int:
+        positions, kept = len(evaluations.move_counts), len(evaluations.moves)
+        cost = _COST_PER_NETWORK_CALL + _COST_PER_POSITION * positions + kept + evaluations.filtered_out
+        if self._networks.filter:
+            cost += _COST_PER_REFINING + _COST_PER_REFINED_MOVE * kept
+        return cost

@@ -8,7 +8,7 @@ from numpy.random import default_rng
 from rules.ai.tsar.arrays import Floats
 from rules.ai.tsar.policies import EPSILON, PlacePolicy, Policy, PromotePolicy, Style, VotePolicy
 
-# The computer plays its own seat in this style in rollouts. tools/train_tsar.py prints these numbers.
+# The computer plays its own seat in this style in rollouts. tools/tune_tsar_rollouts.py prints it.
 TRAINED = Style(
     PlacePolicy(
         favourite=3.31, favourite_height=-0.3, favourite_middle=3.76, other_height=0.12, other_middle=-1.02
