@@ -1,7 +1,7 @@
 """Plays one computer player against copies of another and says how often it wins.
 
-    uv run python -m tools.arena jaipur hard script --deals 100
-    uv run python -m tools.arena tsar hard greedy --seats 4 --option vetoes=scaled
+    uv run -m tools.arena jaipur hard script --deals 100
+    uv run -m tools.arena tsar hard greedy --seats 4 --option vetoes=scaled
 
 Each deal is played once from every seat. A player is a level, or the name of a baseline in `RIVALS` of
 `tools/<game>_rivals.py`. If that module defines `round_winner(result) -> seat`, rounds are counted too.
@@ -12,16 +12,16 @@ import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
-from math import sqrt
 from random import Random
 from statistics import fmean
 from time import process_time
-from typing import Any, NamedTuple
+from typing import Any
 
 from rules.ai import LEVELS, NAMES, Level
 from rules.game import AnyGame, Options, Waiting
 from rules.jaipur import JAIPUR
 from rules.tsar import TSAR
+from tools.win_rate import DealResult, WinRate
 
 Player = Callable[[Any, Random], Any]  # takes a view and returns a move
 
@@ -29,49 +29,6 @@ GAMES: dict[str, AnyGame] = {game.name: game for game in (JAIPUR, TSAR)}
 FIRST_SEED = 1 << 64  # Training uses only seeds below this, so the arena's deals were never trained on.
 DEFAULT_SEATS = 4
 PROGRESS_REPORTS = 20
-Z_95 = 1.96  # the standard deviations on each side of a 95% interval
-ROUNDING_ERROR = 1e-9
-
-
-class DealResult(NamedTuple):
-    won: float
-    played: int
-
-
-@dataclass
-class WinRate:
-    """A share of wins. The games of one deal are not independent, so a deal is the unit of sampling."""
-
-    deals: list[DealResult] = field(default_factory=list)
-
-    @property
-    def played(self) -> int:
-        return sum(deal.played for deal in self.deals)
-
-    @property
-    def share(self) -> float:
-        return sum(deal.won for deal in self.deals) / self.played
-
-    def effective_sample_size(self) -> float:
-        """How many independent games would measure the share as precisely as these deals do."""
-        share = self.share
-        squared_residuals = sum((deal.won - share * deal.played) ** 2 for deal in self.deals)
-        if squared_residuals <= ROUNDING_ERROR:
-            return self.played  # Deals that all went alike give no estimate of the variance.
-        deals = len(self.deals)
-        return share * (1 - share) * self.played**2 / squared_residuals * (deals - 1) / deals
-
-    def interval(self) -> tuple[float, float]:
-        """Wilson's 95% score interval."""
-        share = self.share
-        size = self.effective_sample_size()
-        centre = (share * size + Z_95**2 / 2) / (size + Z_95**2)
-        half_width = Z_95 * sqrt(share * (1 - share) * size + Z_95**2 / 4) / (size + Z_95**2)
-        return max(0, centre - half_width), min(1, centre + half_width)
-
-    def __str__(self) -> str:
-        low, high = self.interval()
-        return f"{self.share:.1%} ({low:.1%} to {high:.1%}) of {self.played}"
 
 
 @dataclass
@@ -163,10 +120,10 @@ def main() -> None:
         parser.error(f"{game.name} is not played by {seats}")
     if args.deals < 1 or args.seed < 0:
         parser.error("--deals starts at 1 and --seed at 0")
-    if not all("=" in option for option in args.option):
-        parser.error("an option is NAME=VALUE")
-    options = dict(option.split("=", 1) for option in args.option)
-
+    known = {f"{name}={value}": (name, value) for name, values in game.options.items() for value in values}
+    if not known.keys() >= set(args.option):
+        parser.error(f"the options are {', '.join(known)}")
+    options = dict(known[option] for option in args.option)
     seeds = range(FIRST_SEED + args.seed, FIRST_SEED + args.seed + args.deals)
     round_winner = getattr(baselines, "round_winner", None)
     tallies = play_deals(

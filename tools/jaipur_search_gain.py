@@ -20,8 +20,9 @@ from rules.ai.jaipur.one_ply import evaluate_rounds, terminal_value
 from rules.jaipur import JAIPUR
 from rules.jaipur.moves import Move
 from rules.jaipur.round import Round, advance
-from tools.arena import FIRST_SEED, Z_95
+from tools.arena import FIRST_SEED
 from tools.jaipur_rivals import network
+from tools.win_rate import Z_95
 
 DECKS = 20  # in which each of the two moves is played out
 

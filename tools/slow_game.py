@@ -56,8 +56,9 @@ def days(
     while isinstance(status := game.status(state), Waiting):
         now = max(answer_time(now, zones[seat], rng) for seat in status.seats)
         for seat in status.seats:
-            for ballot in _ballots(state, seat, final) if final and not status.secret else ():
-                state, _ = game.play(state, seat, ballot)
+            if final and not status.secret:
+                for ballot in _ballots(state, seat, final):
+                    state, _ = game.play(state, seat, ballot)
             state, _ = game.play(state, seat, turns[status.turn][seat])
     return (now - began) / HOURS_A_DAY
 

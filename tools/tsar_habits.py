@@ -15,7 +15,8 @@ from rules.tsar.court import THRONE
 from rules.tsar.match import Result, View
 from rules.tsar.moves import Move
 from rules.tsar.round import Election
-from tools.arena import DEFAULT_SEATS, FIRST_SEED, DealResult, WinRate, play_out
+from tools.arena import DEFAULT_SEATS, FIRST_SEED, play_out
+from tools.win_rate import DealResult, WinRate
 
 
 @dataclass

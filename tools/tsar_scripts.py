@@ -1,7 +1,7 @@
 """A family of simple fixed styles for Tsar, such as a person might hit upon and repeat in every game."""
 
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rules.tsar.court import COURTIERS, FAVOURITES, POINTS, THRONE, Courtier
 from rules.tsar.match import View, moves
@@ -9,6 +9,8 @@ from rules.tsar.moves import Move, Place, Vote
 from rules.tsar.round import Election, Moved
 
 ANY_LEAD = -99
+# The ranks of promotions, from the last resort to the first choice.
+UNWANTED_ELECTION, OTHER_STEP, USUAL_STEP, TOWARDS_THE_THRONE = range(4)
 
 
 class Script(NamedTuple):
@@ -19,11 +21,13 @@ class Script(NamedTuple):
     other_floor: int
     # When it sends another courtier to the throne, to veto them itself: "never", "once" in a round,
     # or until it has cast the only No in this "round" or "game".
-    baits: str
+    baits: Literal["never", "once", "round", "game"]
     hides: bool  # It nominates only a favourite whom it did not place.
     lead_to_nominate: int
-    climbs: str  # whom it promotes otherwise: its "highest" or "lowest" favourite, or the highest "other"
-    vetoes: str  # at a rival's nomination: "never", "others" than its favourites, or when "behind"
+    # Whom it promotes otherwise: its highest or lowest favourite, or the highest other courtier.
+    climbs: Literal["highest", "lowest", "other"]
+    # Whom it vetoes at a rival's nomination: nobody, all but its favourites, or anyone while it is behind.
+    vetoes: Literal["never", "others", "behind"]
     keeps_a_veto: bool  # Its last No card stays in its hand, as a threat.
 
     def choose(self, view: View, rng: Random) -> Move:
@@ -38,12 +42,13 @@ class Script(NamedTuple):
             return is_favourite == self.places_favourites, -abs(move.floor - floor)
         floor = view.castle.floors[move.courtier]
         if self._is_for_the_throne(view, move.courtier):
-            return 2, floor
+            return TOWARDS_THE_THRONE, floor
         if floor == THRONE - 1:
-            return -1, not is_favourite
-        if is_favourite == (self.climbs == "other"):
-            return 0, -floor
-        return 1, -floor if self.climbs == "lowest" else floor
+            return UNWANTED_ELECTION, not is_favourite
+        climbs_favourites = self.climbs != "other"
+        if is_favourite != climbs_favourites:
+            return OTHER_STEP, -floor
+        return USUAL_STEP, -floor if self.climbs == "lowest" else floor
 
     def _is_for_the_throne(self, view: View, courtier: Courtier) -> bool:
         if self._is_baiting(view):

@@ -29,8 +29,10 @@ from rules.jaipur.cards import CAMEL, PACK, counted
 from rules.jaipur.match import Match, View, imagine, moves, play, start, view
 from rules.jaipur.moves import Exchange, Move, Sell
 from rules.jaipur.round import advance, score
-from tools.arena import FIRST_SEED, DealResult, Player, WinRate, level_player, play_deals
+from tools import arena
+from tools.arena import FIRST_SEED, Player, level_player, play_deals
 from tools.jaipur_rivals import RIVALS, round_winner
+from tools.win_rate import DealResult, WinRate
 
 PLAYERS = {level: level_player(JAIPUR, level) for level in LEVELS} | RIVALS
 FULL_SEARCH = levels.HARD_SEARCH
@@ -209,6 +211,14 @@ def test_an_interval_counts_a_deal_once_when_its_games_agree() -> None:
     assert single == pytest.approx((0.404, 0.596), abs=0.002)
     assert WinRate([DealResult(2, 2), DealResult(0, 2)] * 50).interval() == pytest.approx(single)
     assert WinRate([DealResult(2, 2)] * 50).interval() == pytest.approx((0.963, 1), abs=0.001)
+
+
+@pytest.mark.parametrize("option", ["lenght=round", "length=rounds", "round"])
+def test_the_arena_refuses_a_misspelt_option(option, monkeypatch, capsys) -> None:
+    monkeypatch.setattr("sys.argv", ["arena", "jaipur", "random", "random", "--option", option])
+    with pytest.raises(SystemExit):
+        arena.main()
+    assert "length=match, length=round" in capsys.readouterr().err
 
 
 def solved(seen: View):
