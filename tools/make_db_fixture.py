@@ -1,6 +1,6 @@
 """Make a database that every later release must open and play on, with a note of what it holds.
 
-    uv run -m tools.make_db_fixture tests/fixtures/format-5.sqlite3
+    uv run -m tools.make_db_fixture tests/fixtures/format-6.sqlite3
 
 Make one for each new migration, and never change an old one.
 """
@@ -118,8 +118,11 @@ def _is_far_enough(party: Party) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("file", type=Path)
+    target = parser.parse_args().file
+    if target.exists():
+        parser.error(f"{target} exists, and a fixture is never replaced")
     with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(make(parser.parse_args().file, Path(folder)))
+        asyncio.run(make(target, Path(folder)))
 
 
 if __name__ == "__main__":

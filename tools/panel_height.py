@@ -45,7 +45,7 @@ async def measure(browser: Browser, case: Case, turns: int | None, shots: Path |
     async with opened(pause=0) as demo:
         visitor, rng = await Visitor.arrive(browser, demo.url, PHONE), Random()
         await visitor.use_sidebar(language_name(case.language))
-        await _sit_down(visitor, case)
+        await visitor.sit_down(case.game, computers=case.seats - 1)
         heights: list[int] = []
         while len(heights) != turns and await visitor.await_turn(visitor.answer):
             prefix = shots and shots / f"{case.game}-{case.seats}-{case.language}-{len(heights):03}"
@@ -53,17 +53,6 @@ async def measure(browser: Browser, case: Case, turns: int | None, shots: Path |
         assert not visitor.errors, visitor.errors
         await visitor.page.close()
     return heights
-
-
-async def _sit_down(visitor: Visitor, case: Case) -> None:
-    if case.game == "jaipur":
-        await visitor.send("/jaipur start computer:easy")
-        return
-    await visitor.send("/tsar start")
-    for _ in range(case.seats - 1):
-        await visitor.press(visitor.answer.locator("[data-key^='add-computer:']"))
-        await visitor.press(visitor.answer.locator("[data-key$=':easy']"))
-    await visitor.press(visitor.answer.locator("[data-key^='start:']"))
 
 
 async def _take_turn(visitor: Visitor, rng: Random, shot_prefix: Path | None) -> int:

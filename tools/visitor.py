@@ -127,6 +127,17 @@ class Visitor:
         if await closer.is_visible():
             await self.press(closer)
 
+    async def sit_down(self, game: str, computers: int) -> None:
+        """Start a game against easy computers."""
+        if game == "jaipur":
+            await self.send("/jaipur start computer:easy")
+            return
+        await self.send(f"/{game} start")
+        for _ in range(computers):
+            await self.press(self.answer.locator("[data-key^='add-computer:']"))
+            await self.press(self.answer.locator("[data-key$=':easy']"))
+        await self.press(self.answer.locator("[data-key^='start:']"))
+
     async def await_turn(self, panel: Locator) -> bool:
         """Go on past any turning point. False if the game ends instead."""
         while True:

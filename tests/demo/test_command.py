@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from data.settings import DATABASE, StartupError
-from tests.process.test_hosting import ROOT, closed_port, posix
+from tests.support.process import ROOT, closed_port, posix
 from tools.demo.run import opened
 
 

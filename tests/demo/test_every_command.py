@@ -6,7 +6,7 @@ from unittest import mock
 import pytest
 from playwright.async_api import expect
 
-from tests.process.test_hosting import ROOT
+from tests.support.process import ROOT
 from tools.visitor import DEVICES
 
 WITHOUT_AN_EXAMPLE = {

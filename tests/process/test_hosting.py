@@ -4,16 +4,14 @@ import asyncio
 import logging
 import os
 import signal
-import socket
 import sqlite3
 import subprocess
 import sys
-from contextlib import asynccontextmanager, closing
+from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
-import discord
 import pytest
 
 import bot
@@ -21,12 +19,10 @@ from cogs import run
 from cogs.core.permissions import INVITE
 from data import settings
 from data.settings import StartupError
+from tests.support.process import ROOT, closed_port, command, posix, running
 from tools.standin import BOT_USER, ApiError, FakeDiscord, launcher
 
-ROOT = Path(__file__).parents[2]
 TOKEN = "any.shape-of_token"
-
-posix = pytest.mark.skipif(os.name != "posix", reason="needs signals, terminals and file modes")
 
 
 @pytest.fixture(autouse=True)
@@ -35,14 +31,8 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in settings.NAMES:
         monkeypatch.delenv(name, raising=False)
-    for owner, name in (
-        (discord.http.Route, "BASE"),
-        (discord.Asset, "BASE"),
-        (discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY"),
-    ):
-        monkeypatch.setattr(owner, name, getattr(owner, name))  # put back afterwards
-    launcher.redirect(closed_port())
-    return tmp_path
+    with launcher.redirected(closed_port()):
+        yield tmp_path
 
 
 @pytest.fixture
@@ -71,33 +61,6 @@ def durbar(monkeypatch):
         return 0
 
     return command_line
-
-
-def closed_port():
-    with socket.socket() as unused:
-        unused.bind(("127.0.0.1", 0))
-        return unused.getsockname()[1]
-
-
-def command(port, program=ROOT / "bot.py", python=sys.executable):
-    return [str(python), launcher.__file__, str(port), str(program)]
-
-
-@asynccontextmanager
-async def running(fake, *program, **options):
-    """The real process, once it has printed its invite link."""
-    process = await asyncio.create_subprocess_exec(
-        *command(fake.port, *program), stdout=subprocess.PIPE, stderr=subprocess.PIPE, **options
-    )
-    try:
-        async with asyncio.timeout(60):
-            assert b"running" in await process.stdout.readline(), await process.stderr.read()
-            process.link = (await process.stdout.readline()).decode().strip()
-            yield process
-    finally:
-        if process.returncode is None:
-            process.kill()
-        await process.communicate()
 
 
 async def why_it_stops():
@@ -295,6 +258,12 @@ async def test_an_older_release_refuses_a_newer_database(fake, database):
     assert not fake.calls
 
 
+async def test_an_sqlite_that_is_too_old_is_named_at_the_start(monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 32, 3))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.32.3")
+    assert "SQLite 3.32.3, not 3.35 or later" in await why_it_stops()
+
+
 # The real process
 
 
@@ -329,9 +298,6 @@ async def test_it_runs_alone_is_backed_up_and_finishes_what_is_in_hand(fake, fol
     assert count_tables(database) == 2
     assert all(" INFO " in line for line in log.decode().splitlines()), log
     assert TOKEN.encode() not in log
-
-
-# Backups
 
 
 @posix
@@ -382,10 +348,7 @@ async def test_a_bot_that_is_stuck_says_where_and_exits(fake, folder, fault, par
     assert TOKEN not in log
 
 
-async def test_an_sqlite_that_is_too_old_is_named_at_the_start(monkeypatch):
-    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 32, 3))
-    monkeypatch.setattr(sqlite3, "sqlite_version", "3.32.3")
-    assert "SQLite 3.32.3, not 3.35 or later" in await why_it_stops()
+# Backups
 
 
 def test_a_backup_needs_a_database_and_makes_none(durbar, folder):

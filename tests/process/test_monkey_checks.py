@@ -239,8 +239,6 @@ def test_a_pause_that_the_bot_keeps_to_is_no_finding(tmp_path):
         (earlier_moves_vanish, {}, "a confirmed move is lost"),
         (names_are_copied, {"forget": True}, "a forgotten person is in a database file"),
         (a_forgotten_name_lingers, {"forget": True}, "a forgotten person is named in public"),
-        (moves_are_not_offered, {"resign": False}, "a table cannot be finished"),
-        (moves_are_not_offered, {"resign": False}, "a table stays open"),
         (pings_are_not_deleted, {}, "a ping is left over"),
         (boards_keep_their_play_button, {}, "a live board is left over"),
         (games_count_twice, {}, "a game is not rated exactly once"),
@@ -253,6 +251,12 @@ def test_a_pause_that_the_bot_keeps_to_is_no_finding(tmp_path):
 )
 def test_a_planted_fault_is_found(tmp_path, plant, parts, found):
     assert found in findings(tmp_path, plant, **parts)
+
+
+@pytest.mark.logs_errors
+def test_a_table_that_offers_no_move_is_found(tmp_path):
+    found = findings(tmp_path, moves_are_not_offered, resign=False)
+    assert {"a table cannot be finished", "a table stays open"} <= found.keys()
 
 
 @pytest.mark.parametrize("locale", ["en-US", "ja", "uk"])

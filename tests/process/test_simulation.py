@@ -8,6 +8,7 @@ import aiosqlite
 import discord
 import pytest
 
+from tools.loopback import button_id
 from tools.simulation import run, simulation
 from tools.simulation.process import Process
 from tools.standin import messages
@@ -34,8 +35,7 @@ async def dealt(sim):
     await sim.fake.slash(channel, ASHA, "jaipur start")
     await asyncio.sleep(1)
     board = sim.fake.seen_by(channel)[0]
-    join = next(one["custom_id"] for one in messages.controls(board) if one["custom_id"].startswith("join"))
-    await sim.fake.click(board, BORYS, join)
+    await sim.fake.click(board, BORYS, button_id(board, "join"))
     await asyncio.sleep(1)
     return board
 

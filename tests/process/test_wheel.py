@@ -14,7 +14,7 @@ import pytest
 from PIL import Image
 
 from data import settings
-from tests.process.test_hosting import ROOT, posix, running
+from tests.support.process import ROOT, posix, running
 from tools.loopback import Party
 from tools.standin import FakeDiscord, messages
 

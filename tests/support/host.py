@@ -23,8 +23,7 @@ class Host:
         await self._bot.crash()
 
     async def run(self, work):
-        """Run a coroutine as part of the bot, so that the tasks and timers which it starts die with it."""
-        return await self._bot._process.spawn(work)
+        return await self._bot.run(work)
 
     def restore(self, backup):
         """Put a copy in the database's place, as the manual says to. The bot must be down."""

@@ -1,5 +1,6 @@
 """One message, as a test reads it."""
 
+from tools.loopback import button_id
 from tools.standin import EPHEMERAL, V2, messages
 
 
@@ -53,7 +54,7 @@ class Message:
 
     def id_of_verb(self, verb):
         assert verb in self.verbs, self
-        return next(one["custom_id"] for one in self.controls if one["custom_id"].startswith(f"{verb}:"))
+        return button_id(self.json, verb)
 
     def __repr__(self):
         return f"<{self.text!r} {self.labels}>"

@@ -1,8 +1,5 @@
 """One person in Discord's app."""
 
-import asyncio
-from contextlib import suppress
-
 from tests.support import typed_moves
 from tools.standin import messages
 from tools.standin.protocol import InteractionType
@@ -72,7 +69,7 @@ class Player:
     async def tap_in_vain(self, message, custom_id):
         """A tap for which Discord shows "This interaction failed", after its three seconds."""
         interaction = self._send_tap(message, custom_id, None)
-        assert not await _is_set_within(interaction.acked, interaction.ACK_SECONDS)
+        assert not await interaction.is_acked_in_time()
         await self.server.after_action()
 
     # Messages
@@ -135,8 +132,8 @@ class Player:
         return self.last_interaction
 
     async def _wait_until_answered(self, interaction):
-        assert await _is_set_within(interaction.acked, interaction.ACK_SECONDS), "it was not acknowledged"
-        assert await _is_set_within(interaction.answered, PATIENCE_SECONDS), "it was deferred, and no more"
+        assert await interaction.is_acked_in_time(), "it was not acknowledged"
+        assert await interaction.is_answered_within(PATIENCE_SECONDS), "it was deferred, and no more"
         await self.server.after_action()
 
     async def _answer(self, interaction):
@@ -150,10 +147,3 @@ class Player:
 
 def _labels(options):
     return [option["label"] for option in options]
-
-
-async def _is_set_within(event, seconds):
-    with suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            await event.wait()
-    return event.is_set()

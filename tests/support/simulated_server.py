@@ -12,8 +12,7 @@ from tests.support.discord_server import DiscordServer
 from tools.simulation import simulation
 from tools.simulation.loop import START
 from tools.standin import limits
-
-UNLIMITED_RATE = 100_000
+from tools.standin.rate_limits import UNLIMITED_RATE
 
 
 def in_earnest(table):

@@ -21,8 +21,7 @@ from data.settings import Settings
 from tools.demo.bot_host import SKIPPED, BotOptions
 from tools.demo.skipping_loop import SkippingLoop
 from tools.standin import launcher
-
-UNLIMITED_RATE = 100_000
+from tools.standin.rate_limits import UNLIMITED_RATE
 
 
 def main(options: BotOptions) -> None:

@@ -52,7 +52,7 @@ class Shortcuts:
         if table.channel != channel:
             answer = await self._open_panel(shortcut, player, table)
         start = Tap("start", table.id).id
-        if start in [control["custom_id"] for control in messages.controls(answer)]:
+        if start in messages.custom_ids(answer):
             return await interactions.answer(await interactions.tap(answer, player, start))
         return answer
 

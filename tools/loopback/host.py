@@ -13,9 +13,9 @@ from data.clock import Clock
 from data.store.database import Database
 from data.tables import Tables
 from tools.standin import FakeDiscord
+from tools.standin.rate_limits import UNLIMITED_RATE
 
 BOT = Path(__file__).parents[2] / "bot.py"
-UNLIMITED_RATE = 100_000
 
 
 class Host:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from tools.loopback.typed_moves import as_command
 from tools.loopback.waiting import POLL_SECONDS, until, whole_answer
@@ -14,6 +14,7 @@ from tools.standin import V2, FakeDiscord, Interaction, Json, messages
 
 # How someone moves: by the buttons in their DM, by those of a panel in the channel, or by commands.
 Style = Literal["dm", "channel", "typed"]
+STYLES: tuple[Style, ...] = get_args(Style)
 
 RETRY_SECONDS = 5  # for an answer or a board to show, before people try again
 FIRST_IDLE_POLLS, MOST_IDLE_POLLS = 10, 80  # before someone whom the board awaits asks for a new panel
@@ -59,7 +60,7 @@ class Party:
         return self.offers("rematch")
 
     def is_board(self, public: Json) -> bool:
-        ids = [control["custom_id"] for control in messages.controls(public)]
+        ids = messages.custom_ids(public)
         if not (public["flags"] & V2 and ids):
             return False
         return self.table is None or any(f":{self.table}:" in id for id in ids)
@@ -93,7 +94,7 @@ class Party:
         asked = await self.press(self._opener, "add-computer")
         picker = await whole_answer(asked) if asked else None
         assert picker
-        ids = [control["custom_id"] for control in messages.controls(picker)]
+        ids = messages.custom_ids(picker)
         await self.fake.click(picker, self._opener, next(id for id in ids if id.endswith(level)))
 
     async def deal(self) -> None:
@@ -239,5 +240,5 @@ class Party:
 
 def button_id(message: Json, verb: str) -> str | None:
     """The custom id of the first control with this verb."""
-    ids = (control["custom_id"] for control in messages.controls(message))
+    ids = messages.custom_ids(message)
     return next((id for id in ids if id.startswith(f"{verb}:")), None)

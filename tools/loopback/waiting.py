@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 
 from tools.standin import Interaction, Json
 from tools.standin.protocol import CallbackType
@@ -28,6 +27,5 @@ def was_deferred(it: Interaction) -> bool:
 async def whole_answer(it: Interaction, seconds: float = LONGEST_WAIT_SECONDS) -> Json | None:
     """The message that answers an interaction which has just returned. None if it fails or comes too late."""
     if it.callback:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(it.answered.wait(), seconds)
+        await it.is_answered_within(seconds)
     return it.answer

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
 
 from tools.monkey import bias
 from tools.monkey.checks.base import Action, Check
@@ -60,7 +59,7 @@ class Actor:
         if not it:
             return []
         self._context.journal.count("autocomplete", f"{command.name} {option}")
-        await _acknowledgement(it)
+        await it.is_acked_in_time()
         return [choice["value"] for choice in it.callback["data"]["choices"]] if it.callback else []
 
     def _send(
@@ -87,7 +86,7 @@ class Actor:
     async def _answer(self, it: Interaction) -> Screen | None:
         screens = self._context.screens
         tapped = it.message and screens.current(it.message["id"])
-        await _acknowledgement(it)
+        await it.is_acked_in_time()
         if not (it.callback and it.message):
             return None
         deferred_update = it.callback["type"] == CallbackType.DEFERRED_UPDATE
@@ -98,9 +97,3 @@ class Actor:
             await asyncio.sleep(GLANCE_SECONDS)
         await asyncio.sleep(self._context.rng.uniform(*READING_SECONDS))
         return screens.current(it.message["id"])
-
-
-async def _acknowledgement(it: Interaction) -> None:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(it.ACK_SECONDS):
-            await it.acked.wait()

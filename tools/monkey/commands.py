@@ -1,12 +1,11 @@
 """The commands that the bot has registered."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tools.monkey import bias
 from tools.standin import Json
+from tools.standin.command_picker import IN_THE_BOTS_DM, contexts_of, leaves
 from tools.standin.protocol import OptionType
-from tools.standin.users import IN_THE_BOTS_DM
 
 
 @dataclass(frozen=True)
@@ -38,19 +37,11 @@ class Command:
 def registered(roots: dict[str, Json]) -> list[Command]:
     found = []
     for name, root in roots.items():
-        leaves = dict(_leaves(name, root))
-        contexts = root.get("contexts")
-        in_dms = IN_THE_BOTS_DM in contexts if contexts else root.get("dm_permission", True)
+        options_by_name = {full_name: node.get("options", []) for full_name, node in leaves(root, name)}
+        in_dms = IN_THE_BOTS_DM in contexts_of(root)
         for_moderators = bool(root.get("default_member_permissions"))
-        game = name if f"{name} {bias.OPEN_TABLE}" in leaves else ""
-        found += [Command(leaf, options, in_dms, for_moderators, game) for leaf, options in leaves.items()]
+        game = name if f"{name} {bias.OPEN_TABLE}" in options_by_name else ""
+        found += [
+            Command(leaf, options, in_dms, for_moderators, game) for leaf, options in options_by_name.items()
+        ]
     return found
-
-
-def _leaves(name: str, node: Json) -> Iterator[tuple[str, list[Json]]]:
-    options = node.get("options") or []
-    branches = [one for one in options if one["type"] in (OptionType.SUBCOMMAND, OptionType.GROUP)]
-    if not branches:
-        yield name, options
-    for branch in branches:
-        yield from _leaves(f"{name} {branch['name']}", branch)

@@ -74,7 +74,8 @@ class Gameplay:
             screens = self._context.screens.in_view(person)
             offered = [(screen, one) for screen in screens for one in screen.controls if one.verb == verb]
             if offered:
-                await self._actor.tap(person, *max(offered, key=lambda pair: pair[1].text))
+                newest = max(offered, key=lambda pair: int(pair[1].text))  # The text is the cup's id.
+                await self._actor.tap(person, *newest)
 
     async def run_out_of_time(self) -> None:
         """A turn's time passes, and another player goes on without whoever is late."""

@@ -142,9 +142,8 @@ class Monkey:
 
     async def _bustle(self) -> None:
         gameplay = self.gameplay
-        await self.context.rng.choice(
-            (gameplay.burst, gameplay.play, gameplay.seat_people, gameplay.resign)
-        )()
+        step = self.context.rng.choice((gameplay.burst, gameplay.play, gameplay.seat_people, gameplay.resign))
+        await step()
 
     async def _before_request(self, call: Call) -> None:
         self.context.fake.calls.clear()  # nothing reads them, and a long run would fill the memory

@@ -6,7 +6,7 @@ import logging
 import sqlite3
 import threading
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cached_property, reduce
@@ -98,7 +98,7 @@ class Bot:
         """As on SIGTERM: the bot finishes what is in hand."""
         self.up = False
         if self._client:
-            await self._process.spawn(self._client.close())
+            await self.run(self._client.close())
         await self.crash()
 
     async def crash(self) -> None:
@@ -111,6 +111,10 @@ class Bot:
             for thread in threading.enumerate():
                 if isinstance(thread, KeepAliveHandler) and thread.ws.loop is asyncio.get_running_loop():
                     thread.stop()
+
+    async def run[T](self, work: Coroutine[Any, Any, T]) -> T:
+        """Run a coroutine as part of the bot, so that the tasks and timers which it starts die with it."""
+        return await self._process.spawn(work)
 
     async def close(self) -> None:
         await self.crash()

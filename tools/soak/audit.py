@@ -1,6 +1,5 @@
 """Compares what players were told, and what the channels show, with the logs that the bot has stored."""
 
-import re
 import time
 from collections import Counter, defaultdict
 
@@ -15,12 +14,10 @@ from data.model.table import Table
 from data.tables import Tables
 from render.catalogue import ENGLISH, Catalogue
 from tools.loopback import Party
+from tools.monkey.checks.sentences import secrets_in
 from tools.soak.recorder import Recorder
 from tools.standin import FakeDiscord, messages
 
-SECRET_WORDS = re.compile(
-    r"You hold|holds|Bonus values|favour[is]\w*:|favours|No cards left|You voted|you score"
-)
 BOARD_HEADING = "· Round"
 
 
@@ -81,7 +78,7 @@ class Audit:
         self._count("messages doubled or left over", standing != self._messages_due[channel])
         for text, alt in self._recorder.public[channel]:
             not_a_spectators = BOARD_HEADING in text and alt not in self._spectator_alts[channel]
-            self._count("secrets in public", not_a_spectators or bool(SECRET_WORDS.search(text + alt)))
+            self._count("secrets in public", not_a_spectators or bool(secrets_in(text, alt)))
 
     def _count(self, finding: str, found: bool) -> None:
         self.findings[finding] += 1 if found else 0

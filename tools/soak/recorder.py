@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from hashlib import blake2b
 from typing import NamedTuple
 
+from tools.monkey.checks.sentences import secrets_in
 from tools.standin import EPHEMERAL, Call, FakeDiscord, Json, messages
 
 REFUSAL_SIGN = "⚠️"
-SIGNS_OF_A_HAND = (" holds ", " favours ")  # in a picture's alt text
 
 
 class Shown(NamedTuple):
@@ -48,5 +48,5 @@ class Recorder:
         if not (message["flags"] & EPHEMERAL or self._fake.world.is_dm(channel)):
             self.public[channel].add(Shown(text, messages.alt(message)))
             self.public_pictures |= digests
-        elif any(sign in messages.alt(message) for sign in SIGNS_OF_A_HAND):
+        elif secrets_in("", messages.alt(message)):  # Only the alt text says what the picture shows.
             self.secret_pictures |= digests

@@ -5,10 +5,10 @@ from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
-from tools.loopback import Party, Style
+from tools.loopback import Party
+from tools.loopback.party import STYLES
 from tools.standin import FakeDiscord, Json
 
-STYLES: tuple[Style, ...] = ("dm", "channel", "typed")
 TABLES_A_CHANNEL = (2, 1, 1, 4, 1, 1)  # in turn
 FIRST_USER, USERS_A_TABLE = 10_000, 10
 REPEAT_SHARE = 0.1

@@ -4,13 +4,13 @@
         (channel,) = fake.add_guild()
         bot = await fake.spawn("bot.py")            # or spawn("-m", "package")
         reply = await fake.slash(channel, 7, "jaipur take", card="gold")
-        await fake.click(reply.message, 7, "mv:0")
+        await fake.click(reply.message, 7, custom_id)
         fake.admin.deny(channel, BOT_USER, "attach_files")
         bot.kill()                                  # messages survive; spawn again
 
-Like Discord, it delays every call, and keeps a global limit and a bucket for each route and channel, and
-throttles edits of old messages.
-`FakeDiscord(harsh=False)` does none of that. Faults come from the `before` and `after` hooks, and from these:
+Like Discord, it delays every call, keeps a global limit and a bucket for each route and channel, and
+throttles edits of old messages. `FakeDiscord(harsh=False)` does none of that. Faults come from the `before`
+and `after` hooks, and from these:
 
     block = fake.rate_limits.impose(12)                     # a global 429; see block.refused
     fake.rate_limits.impose(1336, buckets.EDIT, channel)    # one route's

@@ -1,6 +1,6 @@
 """Which commands Discord's app offers to a user, and which options it lets them send."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from tools.standin import permissions
@@ -23,8 +23,22 @@ def offered(registered: Iterable[Json], place: Channel, user: int) -> dict[str, 
     found: dict[str, Json] = {}
     for command in registered:
         if _may_use(command, place, user):
-            found.update(_leaves(command, command["name"]))
+            found.update(leaves(command, command["name"]))
     return found
+
+
+def leaves(node: Json, name: str) -> Iterator[tuple[str, Json]]:
+    """The commands that can be sent under this name, each with its full name."""
+    options = node.get("options", ())
+    children = [one for one in options if one["type"] in (OptionType.SUBCOMMAND, OptionType.GROUP)]
+    if not children:
+        yield name, node
+    for child in children:
+        yield from leaves(child, f"{name} {child['name']}")
+
+
+def contexts_of(command: Json) -> Sequence[int]:
+    return command.get("contexts") or (IN_A_GUILD, IN_THE_BOTS_DM)
 
 
 def complaint(command: Json, values: Json, focused: str | None = None) -> str | None:
@@ -44,20 +58,11 @@ def complaint(command: Json, values: Json, focused: str | None = None) -> str | 
 
 
 def _may_use(command: Json, place: Channel, user: int) -> bool:
-    contexts = command.get("contexts") or (IN_A_GUILD, IN_THE_BOTS_DM)
+    contexts = contexts_of(command)
     if place.guild is None:
         return IN_THE_BOTS_DM in contexts
     needed = permissions.USE_COMMANDS | int(command.get("default_member_permissions") or 0)
     return IN_A_GUILD in contexts and permissions.held(place, user) & needed == needed
-
-
-def _leaves(node: Json, name: str) -> Iterator[tuple[str, Json]]:
-    options = node.get("options", ())
-    children = [one for one in options if one["type"] in (OptionType.SUBCOMMAND, OptionType.GROUP)]
-    if not children:
-        yield name, node
-    for child in children:
-        yield from _leaves(child, f"{name} {child['name']}")
 
 
 def _accepts(option: Json, value: Any) -> bool:

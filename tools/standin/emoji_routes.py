@@ -3,6 +3,7 @@
 import re
 from base64 import b64decode
 
+from tools.standin import payloads
 from tools.standin.protocol import BOT_USER, Call, Json, Refused, Route
 from tools.standin.world import World
 
@@ -28,5 +29,5 @@ class EmojiRoutes:
         return self._payload(self._world.add_emoji(name, image))
 
     def _payload(self, id: int) -> Json:
-        user = {"id": str(BOT_USER), "username": "bot", "discriminator": "0", "avatar": None}
+        user = payloads.user(self._world.user(BOT_USER))
         return {"id": str(id), "name": self._world.emoji[id].name, "roles": [], "user": user}

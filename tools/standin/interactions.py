@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import ClassVar
 
@@ -33,6 +34,13 @@ class Interaction:
     @property
     def thinking(self) -> bool:
         return bool(self.message and self.message["flags"] & LOADING)
+
+    async def is_acked_in_time(self) -> bool:
+        """Wait for the acknowledgement as long as Discord's app does."""
+        return await _is_set_within(self.acked, self.ACK_SECONDS)
+
+    async def is_answered_within(self, seconds: float) -> bool:
+        return await _is_set_within(self.answered, seconds)
 
     def note_answer(self, message: Json | None) -> None:
         if not self.answered.is_set():
@@ -139,3 +147,10 @@ class Interactions:
 
     def _expired(self, it: Interaction) -> bool:
         return self._world.clock.steady() > it.sent + TOKEN_SECONDS
+
+
+async def _is_set_within(event: asyncio.Event, seconds: float) -> bool:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()
+    return event.is_set()

@@ -9,6 +9,8 @@ from tools.standin.protocol import Json
 ROW, BUTTON, SELECT, USER_SELECT, TEXT, GALLERY = 1, 2, 3, 5, 10, 12
 TOWARDS_A_MOVE = ("continue:", "draft:", "ask:", "move:")
 AIMED_SHARE = 0.9
+# The draft of an exchange has a digit for each card to take, a space, and a digit for each card to give.
+TAKES_TWO, TAKES_ONE = re.compile(r":x \d\d \d{0,2}$"), re.compile(r":x \d $")
 
 
 def walk(components: list[Json] | None) -> Iterator[Json]:
@@ -43,8 +45,12 @@ def labels(message: Json) -> list[str]:
     return [control["label"] for control in controls(message) if control["type"] == BUTTON]
 
 
+def custom_ids(message: Json) -> list[str]:
+    return [control["custom_id"] for control in controls(message)]
+
+
 def verbs(message: Json) -> set[str]:
-    return {control["custom_id"].partition(":")[0] for control in controls(message)}
+    return {id.partition(":")[0] for id in custom_ids(message)}
 
 
 def next_tap(message: Json, rng: Random, haste: float = 0) -> str | None:
@@ -52,7 +58,7 @@ def next_tap(message: Json, rng: Random, haste: float = 0) -> str | None:
 
     `haste` is the chance of simply taking the first button, which makes for shorter games.
     """
-    return towards_a_move([one["custom_id"] for one in controls(message)], rng, haste)
+    return towards_a_move(custom_ids(message), rng, haste)
 
 
 def towards_a_move(offered: list[str], rng: Random, haste: float) -> str | None:
@@ -67,6 +73,6 @@ def towards_a_move(offered: list[str], rng: Random, haste: float) -> str | None:
 
 def _likeliest(ids: list[str], rng: Random) -> list[str]:
     """Picks at random would seldom add up to an exchange, so most aim at two cards for two."""
-    aimed = [id for id in ids if re.search(r":x \d\d \d{0,2}$", id)]
-    aimed = aimed or [id for id in ids if re.search(r":x \d $", id)]
+    aimed = [id for id in ids if TAKES_TWO.search(id)]
+    aimed = aimed or [id for id in ids if TAKES_ONE.search(id)]
     return aimed if aimed and rng.random() < AIMED_SHARE else ids

@@ -12,6 +12,7 @@ from tools.standin.protocol import Call, Clock, RateLimited
 
 GLOBAL_LIMIT = 50  # counted requests a second
 GLOBAL_SECONDS = 1
+UNLIMITED_RATE = 100_000  # what to tell a bot whose stand-in keeps no global limit
 OLD_MESSAGE_SECONDS = 3600
 # Without these, discord.py sends one request at a time for each bucket.
 ROOMY_BUCKET = {"X-RateLimit-Limit": "10000", "X-RateLimit-Remaining": "9999", "X-RateLimit-Reset-After": "1"}

@@ -3,14 +3,11 @@
 An interaction returns at its acknowledgement, or after three seconds without one.
 """
 
-import asyncio
-from contextlib import suppress
 from typing import Any
 
 from tools.standin import command_picker, messages, payloads, permissions
 from tools.standin.admin import Admin
-from tools.standin.command_picker import IN_A_GUILD
-from tools.standin.command_picker import IN_THE_BOTS_DM as IN_THE_BOTS_DM
+from tools.standin.command_picker import IN_A_GUILD, IN_THE_BOTS_DM
 from tools.standin.gateway import Gateway
 from tools.standin.interactions import Interaction, Interactions
 from tools.standin.message_store import MessageStore
@@ -64,9 +61,7 @@ class Users:
         """Dispatch any interaction. `extra` overrides fields of its payload, as in `locale="de"`."""
         it = self.send(type, channel, user, data, message, **extra)
         if self._gateway.connected:
-            with suppress(TimeoutError):  # the user sees "This interaction failed"
-                async with asyncio.timeout(it.ACK_SECONDS):
-                    await it.acked.wait()
+            await it.is_acked_in_time()
         return it
 
     def send(

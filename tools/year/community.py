@@ -3,13 +3,12 @@
 from random import Random
 
 from tools.loopback import Party, whole_answer
-from tools.loopback.party import Style
+from tools.loopback.party import STYLES
 from tools.standin import FakeDiscord
 
 MEMBERS = 20
 DAYS_A_NEWCOMER = 7  # who takes the place of the member who has been there longest
 FIRST_USER = 100
-STYLES: tuple[Style, ...] = ("dm", "channel", "typed")
 LOOKUPS = ("games stats", "games top", "games list", "games replay", "games help", "tsar rules")
 SHARE_LEFT_UNFINISHED = 0.1
 POLL_SECONDS = 1

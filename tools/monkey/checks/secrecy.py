@@ -1,22 +1,14 @@
 """No secret is public, or shown to anyone but its owner before its game is over."""
 
-import re
-
 from tools.monkey import bias
 from tools.monkey.checks.base import Check
-from tools.monkey.checks.sentences import patterns, unescaped
+from tools.monkey.checks.sentences import secrets_in
 from tools.monkey.community import TAG, Person
-from tools.monkey.context import Context
 from tools.monkey.screens import Screen
-from tools.simulation.adapter import SECRET_SENTENCES
 from tools.simulation.facts import TableFacts
 
 
 class Secrecy(Check):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._patterns = [pattern for key in SECRET_SENTENCES for pattern in patterns(key)]
-
     def on_screen(self, screen: Screen) -> None:
         if screen.viewer is None:
             self.checked("public messages")
@@ -37,14 +29,14 @@ class Secrecy(Check):
             )
 
     def _any_secrets(self, screen: Screen) -> list[str]:
-        found = [f"the sentence {match[0]!r}" for match in self._sentences(screen)]
+        found = [f"the sentence {match[0]!r}" for match in secrets_in(screen.text, screen.alt)]
         found += [f"a picture of {one}" for one in screen.pictures if one.seat is not None or one.all_secrets]
         if not screen.verbs.isdisjoint(bias.MOVING):
             found.append("a player's legal moves")
         return found
 
     def _under_other_names(self, screen: Screen, person: Person) -> list[str]:
-        owners = [match.groupdict().get("name", "") for match in self._sentences(screen)]
+        owners = [match.groupdict().get("name", "") for match in secrets_in(screen.text, screen.alt)]
         owners += [one.names[one.seat] for one in screen.pictures if one.seat is not None]
         tags = [tag for owner in owners for tag in TAG.findall(owner)]
         return [f"the secrets of {tag}" for tag in tags if tag != person.tag]
@@ -61,7 +53,3 @@ class Secrecy(Check):
             for one in screen.pictures
             if one.all_secrets or one.seat not in (None, *seats)
         ]
-
-    def _sentences(self, screen: Screen) -> list[re.Match[str]]:
-        shown = f"{unescaped(screen.text)}\n{screen.alt}"
-        return [match for pattern in self._patterns for match in pattern.finditer(shown)]

@@ -5,12 +5,20 @@ from functools import cache
 
 from fluent.syntax import ast, parse
 
-from tools.simulation.adapter import CATALOGUES
+from tools.simulation.adapter import CATALOGUES, SECRET_SENTENCES
 
 
 def unescaped(text: str) -> str:
     """Text as Discord shows it, without what keeps a name from being read as markup or as a mention."""
     return re.sub(r"\\(.)", r"\1", text).replace("\u200b", "")
+
+
+def secrets_in(text: str, alt: str) -> list[re.Match[str]]:
+    """The sentences of a message that tell a seat's secrets."""
+    shown = f"{unescaped(text)}\n{alt}"
+    return [
+        match for key in SECRET_SENTENCES for pattern in patterns(key) for match in pattern.finditer(shown)
+    ]
 
 
 @cache
