@@ -1,7 +1,9 @@
 """Loading and changing cups. They share the lobbies' lock, so that `forget` never comes between two steps."""
 
+import logging
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import partial
 
 from cachetools import LRUCache
@@ -15,8 +17,10 @@ from data.model.moment import HOUR
 from data.model.table import DEFAULT_LEVEL, Seat, Table
 from data.store import cups as rows
 from data.store.database import Connection, Database
-from data.store.rows import exists
+from data.store.rows import UnavailableTable, exists
 from rules.game import AnyGame, Refusal
+
+log = logging.getLogger(__name__)
 
 CUPS_A_PERSON, CUPS_A_SERVER = 2, 5  # that are open: as the organiser, and in all
 OPENINGS_AN_HOUR = 6
@@ -38,8 +42,22 @@ class Cups:
         async with self._lobbies.lock:
             return await self._load(id)
 
+    async def get_all(self, ids: Iterable[int]) -> list[Cup]:
+        """Those that are not damaged."""
+        cups = []
+        for id in ids:
+            with suppress(UnavailableTable):
+                cups.append(await self.get(id))
+        return cups
+
+    async def open_on_server(self, guild: int) -> list[Cup]:
+        return await self.get_all(await rows.open_on_server(self._database.read, guild))
+
     async def open(self, cup: Cup) -> Cup:
         signup.check_terms(cup)
+        await self.open_on_server(
+            cup.guild
+        )  # This sets any aside that is damaged, so that it does not count.
         async with self._lobbies.lock:
             await self._check_limits(cup)
             async with self._database.transaction() as db:
@@ -72,16 +90,22 @@ class Cups:
             )
             self._changed(cup)
 
+    async def retry_damaged(self) -> None:
+        """A new release, or the host, may have mended them."""
+        async with self._database.transaction() as db:
+            await rows.bring_back_damaged(db)
+
     # These are for `forget`, which holds the lock.
 
     async def take_out(self, db: Connection, user: int) -> list[int]:
         """Withdraw a person from every open cup. Gives those cups."""
         ids = await rows.open_with(db, user)
         for id in ids:
-            cup = before = await rows.fetch(db, id, self._games)
-            if cup.entrant_of(user) in cup.remaining:
-                cup = signup.withdraw(cup, user)
-            await rows.update(db, before, self._following(cup))
+            with suppress(rows.UnreadableCup):  # Their name is erased from it all the same.
+                cup = before = await rows.fetch(db, id, self._games)
+                if cup.entrant_of(user) in cup.remaining:
+                    cup = signup.withdraw(cup, user)
+                await rows.update(db, before, self._following(cup))
         return ids
 
     def evict_all(self) -> None:
@@ -89,7 +113,13 @@ class Cups:
 
     async def _load(self, id: int) -> Cup:
         if id not in self._cache:
-            self._cache[id] = await rows.fetch(self._database.read, id, self._games)
+            try:
+                self._cache[id] = await rows.fetch(self._database.read, id, self._games)
+            except rows.UnreadableCup:
+                log.error("Cup %d cannot be read and is set aside", id)
+                async with self._database.transaction() as db:
+                    await rows.set_aside(db, id)
+                raise rows.DamagedCup from None
         return self._cache[id]
 
     def _following(self, cup: Cup) -> Cup:

@@ -1,7 +1,6 @@
 """/cup, and the buttons of a cup's messages."""
 
 import secrets
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import chain, count
 
@@ -81,21 +80,25 @@ class CupCommands(commands.Cog):
 
     @command(CUP)
     async def standings(self, reply: Reply) -> None:
-        await self._tap(reply, "cup-standings", lambda cup: True)
+        await self._tap_likeliest(reply, "cup-standings", await self._visible_cups(reply))
 
     @command(CUP)
     async def withdraw(self, reply: Reply) -> None:
-        await self._tap(
-            reply, "cup-withdraw", lambda cup: cup.is_open and cup.entrant_of(reply.user) in cup.remaining
-        )
+        cups = await self._visible_cups(reply)
+        theirs = [cup for cup in cups if cup.is_open and cup.entrant_of(reply.user) in cup.remaining]
+        await self._tap_likeliest(reply, "cup-withdraw", theirs)
 
     @command(CUP, name="export")
     async def export_cup(self, reply: Reply) -> None:
-        await self._tap(reply, "cup-export", lambda cup: bool(cup.fixtures))
+        """An earlier cup is as likely to be meant as the one that is being played here."""
+        started = [cup for cup in await self._visible_cups(reply) if cup.fixtures]
+        await self._tap_or_ask(reply, "cup-export", started)
 
     @command(CUP)
     async def cancel(self, reply: Reply) -> None:
-        await self._tap(reply, "cup-cancel", lambda cup: cup.is_open)
+        await self._tap_likeliest(
+            reply, "cup-cancel", [cup for cup in await self._visible_cups(reply) if cup.is_open]
+        )
 
     @button("cup-join")
     async def join(self, reply: Reply, tap: Tap) -> None:
@@ -175,10 +178,8 @@ class CupCommands(commands.Cog):
 
     async def _free_name(self, reply: Reply, game: str, language: str) -> str:
         say = self.director.catalogue[language]
-        name, taken = (
-            say("cup-name", game=say(f"game-{game}")),
-            [one.name for one in await self._open_cups(reply)],
-        )
+        name = say("cup-name", game=say(f"game-{game}"))
+        taken = [cup.name for cup in await self.cups.open_on_server(reply.guild)]
         numbered = (f"{name} {number}" for number in count(2))
         return next(one for one in chain([name], numbered) if one not in taken)
 
@@ -187,29 +188,26 @@ class CupCommands(commands.Cog):
         reply.person = await self.people.change(reply.user, locale=reply.locale)
         return seat_of(reply.interaction.user)
 
-    async def _open_cups(self, reply: Reply) -> list[Cup]:
-        return [
-            await self.cups.get(id) for id in await cup_rows.open_on_server(self.database.read, reply.guild)
-        ]
-
-    async def _tap(self, reply: Reply, verb: str, fits: Callable[[Cup], bool]) -> None:
-        """A command means the open cup of this channel, or else the only one that fits. Otherwise it asks."""
+    async def _visible_cups(self, reply: Reply) -> list[Cup]:
+        """The server's open cups, and then the latest that have ended."""
         ended = await cup_rows.latest_ended(self.database.read, reply.guild, ENDED_CUPS)
-        cups = [*await self._open_cups(reply), *[await self.cups.get(id) for id in ended]]
-        cups = [cup for cup in cups if _is_visible(reply, cup) and fits(cup)]
+        cups = await self.cups.open_on_server(reply.guild) + await self.cups.get_all(ended)
+        return [cup for cup in cups if _is_visible(reply, cup)]
+
+    async def _tap_likeliest(self, reply: Reply, verb: str, cups: list[Cup]) -> None:
+        """If just one of them is open in this channel, that one is meant."""
         places = (reply.channel, getattr(reply.interaction.channel, "parent_id", None))
         here = [cup for cup in cups if cup.channel in places and cup.is_open]
+        await self._tap_or_ask(reply, verb, here if len(here) == 1 else cups)
+
+    async def _tap_or_ask(self, reply: Reply, verb: str, cups: list[Cup]) -> None:
         if not cups:
             raise Refusal("cup-none")
         if len(cups) == 1:
             await self.router.route(reply, cup_tap(verb, cups[0]))
-        elif len(here) == 1 and verb != "cup-export":  # Earlier cups are exported as often as the open one.
-            await self.router.route(reply, cup_tap(verb, here[0]))
-        else:
-            options = [self._option(self.director.scene(cup, reply.say), verb) for cup in cups]
-            await reply.send(
-                Screen(body=reply.say("cup-which"), rows=[Select(reply.say("pick-cup"), options)])
-            )
+            return
+        options = [self._option(self.director.scene(cup, reply.say), verb) for cup in cups]
+        await reply.send(Screen(body=reply.say("cup-which"), rows=[Select(reply.say("pick-cup"), options)]))
 
     def _option(self, scene: CupScene, verb: str) -> Option:
         day = f"{discord.utils.snowflake_time(scene.cup.id):%Y-%m-%d}"

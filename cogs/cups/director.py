@@ -28,7 +28,7 @@ from data.model.slots import BOARD
 from data.model.table import Table
 from data.store import cups as cup_rows
 from data.store import queries, rows
-from data.store.database import Database
+from data.store.database import Database, StorageError
 from data.tables import Tables
 from render.catalogue import Catalogue, Say
 from render.user_text import clipped
@@ -56,6 +56,8 @@ class Director(commands.Cog):
             self.scheduler.add_job(job)
         self.table_scheduler.add_job(self.report_result)
         self.table_scheduler.add_job(self.archive_thread)
+        with suppress(StorageError):
+            await self.cups.retry_damaged()
 
     def scene(self, cup: Cup, say: Say | None = None) -> CupScene:
         """In the cup's own language, unless another is given."""
@@ -63,8 +65,8 @@ class Director(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        for id in await cup_rows.open_on_server(self.database.read, channel.guild.id):
-            if (cup := await self.cups.get(id)).channel == channel.id:
+        for cup in await self.cups.open_on_server(channel.guild.id):
+            if cup.channel == channel.id:
                 await self.sync.lose_channel(cup)
 
     # A cup's jobs
@@ -97,6 +99,9 @@ class Director(commands.Cog):
                     await self._resign(fixture.table, entrant.seat.user)
         for table in await cup_rows.damaged_tables(self.database.read, cup.id):
             await self.cups.change(cup.id, partial(schedule.without_result, table=table))
+        # A game that ended while the cup itself was set aside could not report its result.
+        for ended in await self.tables.get_all(await cup_rows.ended_tables(self.database.read, cup)):
+            await self.report_result(ended)
         return self.clock.time() + HOUR
 
     async def close_if_lost(self, cup: Cup) -> float:

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from msgspec import json
+from msgspec import DecodeError, json
 from msgspec.structs import astuple
 
-from data.model.cups.cup import Cup, Entrant, Fixture
+from data.model.cups.cup import FORMATS, Cup, Entrant, Fixture
 from data.model.cups.ranking import champion
 from data.model.moment import Moment
 from data.model.table import Seat
@@ -14,6 +14,10 @@ from data.store.rows import UnavailableTable, write_player
 from rules.game import AnyGame
 
 OPEN = "phase IN ('signup', 'running')"
+_COLUMNS = (
+    *("guild", "channel", "game", "format", "name", "language", "pace", "rounds"),
+    *("phase", "version", "active", "active_downtime"),
+)
 _SEAT = "coalesce(user, 0), coalesce(players.name, ''), coalesce(username, '')"
 
 
@@ -22,39 +26,54 @@ class UnknownCup(UnavailableTable):
         super().__init__("no-such-cup")
 
 
+class DamagedCup(UnavailableTable):
+    def __init__(self) -> None:
+        super().__init__("cup-damaged")
+
+
+class UnreadableCup(Exception):
+    """Its rows make no sense, and it has yet to be set aside."""
+
+
 async def fetch(db: Connection, id: int, games: Mapping[str, AnyGame]) -> Cup:
-    found = await db(
-        "SELECT cups.guild, channel, game, format, cups.name, language, pace, rounds, phase, version, active,"
-        f" active_downtime, {_SEAT} FROM cups LEFT JOIN players ON players.id = organiser WHERE cups.id = ?",
-        id,
-    )
+    found = await db(f"SELECT {', '.join(_COLUMNS)} FROM cups WHERE id = ?", id)
     if not found:
         raise UnknownCup
-    guild, channel, game, format, name, language, pace, rounds, phase, version, time, downtime, *who = found[
-        0
-    ]
+    row = dict(zip(_COLUMNS, found[0], strict=True))
+    if row["phase"] == "damaged":
+        raise DamagedCup
+    (organiser,) = await db(
+        f"SELECT {_SEAT} FROM cups LEFT JOIN players ON players.id = organiser WHERE cups.id = ?", id
+    )
     entrants = await db(
         f"SELECT withdrawn, {_SEAT} FROM entrants LEFT JOIN players ON id = player"
         " WHERE cup = ? ORDER BY number",
         id,
     )
-    fixtures = await db("SELECT state FROM fixtures WHERE cup = ? ORDER BY number", id)
+    states = await db("SELECT state FROM fixtures WHERE cup = ? ORDER BY number", id)
+    try:
+        fixtures = tuple(json.decode(state, type=Fixture) for (state,) in states)
+    except DecodeError, TypeError:
+        raise UnreadableCup from None
+    drawn = {entrant for fixture in fixtures for entrant in fixture.entrants}
+    if row["game"] not in games or row["format"] not in FORMATS or not drawn <= set(range(len(entrants))):
+        raise UnreadableCup
     return Cup(
         id=id,
-        guild=guild,
-        channel=channel,
-        game=games[game],
-        format=format,
-        name=name,
-        language=language,
-        pace=pace,
-        rounds=rounds,
-        organiser=_seat(*who),
-        active=Moment(time, downtime),
-        phase=phase,
-        version=version,
+        guild=row["guild"],
+        channel=row["channel"],
+        game=games[row["game"]],
+        format=row["format"],
+        name=row["name"],
+        language=row["language"],
+        pace=row["pace"],
+        rounds=row["rounds"],
+        organiser=_seat(*organiser),
+        active=Moment(row["active"], row["active_downtime"]),
+        phase=row["phase"],
+        version=row["version"],
         entrants=tuple(Entrant(_seat(*seat), bool(withdrawn)) for withdrawn, *seat in entrants),
-        fixtures=tuple(json.decode(state, type=Fixture) for (state,) in fixtures),
+        fixtures=fixtures,
     )
 
 
@@ -109,7 +128,7 @@ async def latest_ended(db: Connection, guild: int, limit: int) -> list[int]:
 
 async def count_organised(db: Connection, user: int) -> int:
     ((count,),) = await db(
-        "SELECT count(*) FROM players JOIN cups ON organiser = players.id WHERE user = ?", user
+        f"SELECT count(*) FROM players JOIN cups ON organiser = players.id WHERE user = ? AND {OPEN}", user
     )
     return int(count)
 
@@ -119,7 +138,7 @@ async def open_with(db: Connection, user: int) -> list[int]:
     rows = await db(
         "SELECT cups.id FROM players CROSS JOIN entrants ON player = players.id"
         f" CROSS JOIN cups ON cups.id = cup WHERE user = ?1 AND {OPEN}"
-        " UNION SELECT cups.id FROM players JOIN cups ON organiser = players.id WHERE user = ?1",
+        f" UNION SELECT cups.id FROM players JOIN cups ON organiser = players.id WHERE user = ?1 AND {OPEN}",
         user,
     )
     return [id for (id,) in rows]
@@ -129,6 +148,27 @@ async def damaged_tables(db: Connection, cup: int) -> list[int]:
     return [id for (id,) in await db("SELECT id FROM tables WHERE phase = 'damaged' AND cup = ?", cup)]
 
 
+async def ended_tables(db: Connection, cup: Cup) -> list[int]:
+    """Those whose result the cup does not have yet."""
+    running = [fixture.table for fixture in cup.fixtures if fixture.is_running]
+    rows = await db(
+        "SELECT value FROM json_each(?) CROSS JOIN tables ON tables.id = value WHERE phase = 'over'",
+        str(running),
+    )
+    return [id for (id,) in rows]
+
+
+async def set_aside(db: Connection, id: int) -> None:
+    await db(f"UPDATE cups SET phase = iif({OPEN}, 'damaged', phase), wake = NULL WHERE id = ?", id)
+
+
+async def bring_back_damaged(db: Connection) -> None:
+    await db(
+        "UPDATE cups SET phase = iif(EXISTS (SELECT 1 FROM fixtures WHERE cup = id), 'running', 'signup'),"
+        " wake = 0 WHERE phase = 'damaged'"
+    )
+
+
 async def _write_field(db: Connection, before: Cup, cup: Cup) -> None:
     """Until the start, entrants come and go, and the draw then changes their order."""
     count = len(before.entrants)
@@ -136,7 +176,8 @@ async def _write_field(db: Connection, before: Cup, cup: Cup) -> None:
         count = 0
         await db("DELETE FROM entrants WHERE cup = ?", cup.id)
     for number, entrant in enumerate(cup.entrants[count:], count):
-        player = await write_player(db, cup.guild, entrant.seat)
+        # They have no id if they were forgotten while the cup was set aside.
+        player = await write_player(db, cup.guild, entrant.seat) if entrant.seat.user else None
         await db("INSERT INTO entrants VALUES (?, ?, ?, 0, 0)", cup.id, number, player)
 
 

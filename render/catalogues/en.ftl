@@ -530,6 +530,7 @@ cup-which = You could mean more than one cup. Which?
 pick-cup = Pick a cup
 cup-none = I found no cup of yours, or in your channels, for which that can be done. `/cup open` opens one.
 no-such-cup = I know no such cup here.
+cup-damaged = That cup's record is damaged and has been set aside. You can open a new cup.
 cup-ended = That cup has ended.
 cup-started = That cup has already started. To leave it, use `/cup withdraw`.
 cup-not-started = That cup has not started.

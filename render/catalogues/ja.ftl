@@ -522,6 +522,7 @@ cup-which = 該当する大会が複数あります。どれですか？
 pick-cup = 大会を選ぶ
 cup-none = その操作ができる大会は見つかりませんでした。`/cup open`で大会を開けます。
 no-such-cup = ここにはその大会はありません。
+cup-damaged = その大会は記録が壊れているため、続けられません。新しい大会は開けます。
 cup-ended = その大会は終了しています。
 cup-started = その大会はすでに始まっています。抜けるには`/cup withdraw`を使ってください。
 cup-not-started = その大会はまだ始まっていません。

@@ -3,7 +3,9 @@
 import asyncio
 import csv
 import io
+import sqlite3
 from collections import Counter
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -326,3 +328,24 @@ async def test_the_largest_cup_with_the_longest_names_fits_its_messages_also_in_
     while following in page.labels:
         page = await players[0].click(page, following)
     assert "discord.com/channels" in page.text
+
+
+@pytest.mark.logs_errors
+async def test_a_damaged_cup_blocks_nobody_and_goes_on_once_it_is_mended(server):
+    cup = await Cup.started(server, server.members(4), game="jaipur", format="knockout")
+    message, tables = cup.message, await cup.running()
+
+    def change_fixtures(state):
+        with closing(sqlite3.connect(server.database)) as db, db:
+            db.execute(f"UPDATE fixtures SET state = {state}")
+
+    await server.restart(meanwhile=lambda: change_fixtures("'?' || state"))
+    assert "Done" in (await cup.organiser.click(await cup.organiser.slash("games forget"), "Forget me")).text
+    assert "damaged" in (await cup.players[0].click(message, "My games")).text
+    assert "found no cup" in (await cup.players[0].slash("cup standings")).text
+    for table in tables:
+        await cup.resign(cup.seated(table)[1], table)
+    await server.restart(meanwhile=lambda: change_fixtures("substr(state, 2)"))
+    await server.wait(10)
+    (final,) = await cup.running()
+    assert set(cup.seated(final)) == {cup.seated(table)[0] for table in tables}

@@ -32,9 +32,7 @@ class Fixture(Struct, frozen=True, omit_defaults=True):
     is_final: bool = False
     table: int = 0  # once it is dealt
     channel: int = 0
-    seated: tuple[
-        int, ...
-    ] = ()  # the entrants who had not withdrawn by the deal, in the order of their seats
+    seated: tuple[int, ...] = ()  # by seat, those who had not withdrawn by the deal
     places: tuple[int, ...] = ()  # once it is decided, in the order of `entrants`
     no_shows: tuple[int, ...] = ()  # those who forfeited without having moved
     unproven: tuple[int, ...] = ()  # those who won by such a forfeit, and had not moved either

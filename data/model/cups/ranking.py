@@ -7,9 +7,7 @@ from msgspec import Struct
 
 from data.model.cups.cup import MOST, NO_PLACE, Cup, Fixture
 
-TABLE_POINTS = (
-    10  # for first place among three or more. Last place gets none, and the others lie evenly between.
-)
+TABLE_POINTS = 10  # for first place among three or more, falling evenly to none for last
 ADVANCING = 2  # from each table of a knockout, where tables have three or more
 
 
@@ -64,7 +62,8 @@ def champion(cup: Cup) -> int | None:
         return None
     best = ranking(cup)[0]
     theirs = [one for one in cup.fixtures if best.entrant in one.entrants]
-    has_placed = any(one.place_of(best.entrant) for one in [one for one in theirs if one.is_final] or theirs)
+    deciding = [one for one in theirs if one.is_final] or theirs
+    has_placed = any(one.place_of(best.entrant) for one in deciding)
     dealt = [one for one in theirs if one.table]
     stayed_away = dealt and all(best.entrant in one.no_shows + one.unproven for one in dealt)
     return best.entrant if best.is_in and has_placed and not stayed_away else None

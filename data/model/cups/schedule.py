@@ -111,7 +111,7 @@ def _with_walkovers(cup: Cup) -> Cup:
 
 
 def _next_fixtures(cup: Cup) -> list[Fixture]:
-    """None when the cup is over."""
+    """There are none when the cup is over."""
     if cup.format == "league":
         rounds = [] if cup.fixtures else pairing.round_robin(len(cup.entrants))
         return [Fixture(round, pair) for round, pairs in enumerate(rounds, 1) for pair in pairs]
