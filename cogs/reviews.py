@@ -1,5 +1,7 @@
 """Reviewing a finished game, or a scored round against computers, and trying its costly moves again."""
 
+import asyncio
+import logging
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,7 +14,7 @@ from cogs.core import access
 from cogs.core.analyses import Analyses
 from cogs.core.reply import Reply
 from cogs.core.router import button
-from cogs.core.screen import lines
+from cogs.core.screen import Screen, lines
 from cogs.core.tap import Tap, UnknownButton
 from cogs.screens import review as screens
 from cogs.screens.game_ui import AnyGameUI, FinishedGame, Step
@@ -26,6 +28,10 @@ from data.store.database import Database, StorageError
 from data.tables import Tables
 from rules.ai.appraisal import Appraisal, of_move
 from rules.game import Refusal
+
+log = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 0.04  # enough for a review that has been worked out before
 
 History = list[tuple[Table, Act | None]]
 
@@ -57,10 +63,8 @@ class Reviews(commands.Cog):
         scene = self.scenes.of(table, reply.say)
         if not scene.game.reviewer:
             raise UnknownButton
-        if tap.number:
-            await self._review_round(reply, scene, tap.number)
-        else:
-            await self._review_game(reply, scene)
+        work = self._review_round(reply, scene, tap.number) if tap.number else self._review_game(reply, scene)
+        await _answer_when_ready(reply, asyncio.create_task(work))
 
     @button("mistake")
     async def show_mistake(self, reply: Reply, tap: Tap) -> None:
@@ -92,16 +96,16 @@ class Reviews(commands.Cog):
             screens.answer(scene, tap.number, view, await self._appraise(scene.game, view, played))
         )
 
-    async def _review_round(self, reply: Reply, scene: Scene, round: int) -> None:
+    async def _review_round(self, reply: Reply, scene: Scene, round: int) -> Screen:
         """It has no chart, which would go on into the round that is still secret."""
         table = scene.table
         seat = table.require_seat(reply.user)
         _check_open_to_review(table, round)
         coaching = await self._coaching(scene, await self.tables.history(table.id), seat, [round])
         head = f"### {reply.say('review-round-heading', game=scene.title, round=round)}"
-        await reply.send(screens.summary(scene, coaching, head, None, ""))
+        return screens.summary(scene, coaching, head, None, "")
 
-    async def _review_game(self, reply: Reply, scene: Scene) -> None:
+    async def _review_game(self, reply: Reply, scene: Scene) -> Screen:
         table, seat = scene.table, scene.table.seat_of(reply.user)
         if not (table.ending and scene.game.reviewer):
             raise Refusal("not-finished")
@@ -113,7 +117,7 @@ class Reviews(commands.Cog):
         game = FinishedGame(table, steps, scene.names, seat, [one.step for one in coaching.mistakes])
         picture, text = await scene.game.reviewer(game, reply.say, self.analyses)
         head = f"### {reply.say('review-heading', game=scene.title)}"
-        await reply.send(screens.summary(scene, coaching, head, picture, lines(scene.outcome, text)))
+        return screens.summary(scene, coaching, head, picture, lines(scene.outcome, text))
 
     async def _record_accuracy(self, table: Table, seat: int, coaching: Coaching) -> None:
         if len(coaching.moves) >= EARNEST_MOVES:
@@ -160,6 +164,25 @@ class Reviews(commands.Cog):
         decision = decisions[tap.number]
         _check_open_to_review(table, decision.round)
         return self.scenes.of(decision.table, reply.say), decision.view, decision.played
+
+
+async def _answer_when_ready(reply: Reply, review: asyncio.Task[Screen]) -> None:
+    """A first review takes seconds, so a line that says so holds its place."""
+    reply.leave_tapped_message()
+    try:
+        await asyncio.wait([review], timeout=PATIENCE_SECONDS)
+        if review.done() or reply.acknowledged:
+            await reply.send(await review)
+            return
+        await reply.send(Screen(body=reply.say("review-under-way")))
+        try:
+            screen = await review
+        except Exception:  # The usual notice is a plain message, which Discord lets no screen become.
+            log.exception("A review failed")
+            screen = Screen(body=reply.say("went-wrong"))
+        await reply.send(screen)
+    finally:
+        review.cancel()
 
 
 def _decisions(game: AnyGameUI, history: History, seat: int) -> list[Decision]:

@@ -1,5 +1,6 @@
 """What a table's log holds, and how each act changes the table. Play and replay both come through here."""
 
+from contextlib import suppress
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -12,6 +13,9 @@ from rules.game import Over, Refusal, put
 RECENT = 8  # events of the round that a table keeps
 MOST_HELPED_ACTS = 2000  # With so long a log, Undo stops.
 MOST_ADVANCE_ORDERS = 300  # of one seat in one game, since each makes the log longer
+
+# The text of an undo. Stored ones without it dropped advance orders, and must be replayed that way.
+KEEP_ORDERS = "keep"
 
 # These are stored, so none may be renamed.
 Kind = Literal[
@@ -74,12 +78,10 @@ def apply(table: Table, act: Act) -> Table:
     if act.kind == "hint":
         return replace(table, acts=table.acts + 1, excluded="helped")
     if act.kind == "undo":
-        return _undone(table)
+        return _undone(table, act)
     if act.kind == "advance":
         assert act.seat is not None
-        state, _ = table.game.play(table.state, act.seat, table.game.read(act.text))
-        table = _with_seat(table, act.seat, advance_orders=table.seats[act.seat].advance_orders + 1)
-        return replace(table, acts=table.acts + 1, state=state)
+        return replace(_ordered_ahead(table, act.seat, act.text), acts=table.acts + 1)
     table = replace(table, acts=table.acts + 1, by_computer=act.kind == "computer")
     if act.kind == "forfeit":
         return _forfeited(table, act.late_seats)
@@ -102,9 +104,21 @@ def apply(table: Table, act: Act) -> Table:
     return table
 
 
-def _undone(table: Table) -> Table:
+def _ordered_ahead(table: Table, seat: int, order: str) -> Table:
+    state, _ = table.game.play(table.state, seat, table.game.read(order))
+    table = _with_seat(table, seat, advance_orders=table.seats[seat].advance_orders + 1)
+    orders = (*table.orders_since_move, order) if table.before_move else ()
+    return replace(table, state=state, orders_since_move=orders)
+
+
+def _undone(table: Table, act: Act) -> Table:
     before = table.before_move
     assert before
+    assert act.seat is not None
+    if act.text == KEEP_ORDERS:
+        for order in table.orders_since_move:
+            with suppress(Refusal):  # It may not fit the earlier position.
+                before = _ordered_ahead(before, act.seat, order)
     turn = table.waiting.turn + 1
     seats = zip(before.seats, table.seats, strict=True)
     return replace(
@@ -152,6 +166,7 @@ def _moved(table: Table, act: Act, index: int) -> Table:
         recent=() if scorings else recent[-RECENT:],
         scorings=table.scorings + scorings,
         before_move=None if scorings else before_move,  # A scored round has shown its secrets.
+        orders_since_move=() if act.kind == "move" else table.orders_since_move,
     )
     return _in_state(table, state)
 
@@ -234,7 +249,7 @@ def undo(table: Table, user: int, moves: int) -> Act:
         raise Refusal("nothing-to-undo")
     if table.acts >= MOST_HELPED_ACTS:
         raise Refusal("undo-limit")
-    return Act("undo", seat)
+    return Act("undo", seat, KEEP_ORDERS)
 
 
 def come_back(table: Table, user: int) -> Act:

@@ -101,6 +101,7 @@ class Table(Struct, frozen=True):
     ending: Ending | None = None
     undone_turns: int = 0  # Turns are numbered on after an undo, so that older buttons stay stale.
     before_move: Table | None = None  # what Undo would return to
+    orders_since_move: tuple[str, ...] = ()  # those given in advance since then, which Undo keeps
 
     def __repr__(self) -> str:
         return f"Table({self.id})"  # the state must never reach a log

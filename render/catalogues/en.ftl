@@ -576,6 +576,7 @@ nothing-to-undo = You have no move in this round to take back.
 undo-limit = This game has grown too long for more undoing.
 unrated-helped = -# Played with help, so it counts in no record.
 review-round-heading = { $game } · review of round { $round }
+review-under-way = ⏳ Going through the moves. The review will appear here in a few seconds.
 review-no-choices = None of your moves there could have changed much, so there is nothing to judge.
 review-accuracy = 🎯 Accuracy **{ $percent }%** (moves judged: { $moves })
 review-luck-even = 🎲 Round { $round }: the luck of the deal was about even.

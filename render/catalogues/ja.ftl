@@ -568,6 +568,7 @@ nothing-to-undo = このラウンドには戻せる手がありません。
 undo-limit = この対局は長くなりすぎたため、これ以上は待ったできません。
 unrated-helped = -# ヒントや待ったを使ったため、戦績には含まれません。
 review-round-heading = { $game }・第{ $round }ラウンドの振り返り
+review-under-way = ⏳ 手を調べています。数秒後にここへ振り返りが表示されます。
 review-no-choices = 結果を大きく左右する手がなかったため、判定はありません。
 review-accuracy = 🎯 正確度 **{ $percent }%**（判定した手：{ $moves }手）
 review-luck-even = 🎲 第{ $round }ラウンド：配りの運はほぼ互角でした。

@@ -1,11 +1,13 @@
 """Playing alone: lessons, hints, undo and reviews."""
 
+import asyncio
 import re
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
+from cogs.core.ai_pool import WorkerError
 from render.catalogue import LANGUAGES
 from tests.bot.test_secrets import as_seen, reimagine
 from tests.support.simulated_server import simulated_server
@@ -133,6 +135,15 @@ async def test_undo_returns_to_before_my_move_once_and_holds_after_a_restart(ser
     assert (await player.click(server.board, "Replay")).pictures
 
 
+async def test_undo_keeps_a_ballot_that_was_left_after_the_move(server):
+    player = await alone(server, "tsar", moves=1)
+    await player.slash("tsar vote", choice="yes", courtier="all")
+    await player.click(await own_panel(player), "Undo")
+    await server.restart()
+    table = await server.table()
+    assert table.seats[0].moves == 0 and all(table.view(0).advance_ballots)
+
+
 async def test_undo_does_not_reach_into_a_scored_round(server):
     player = await alone(server, "jaipur")
     table = await server.fast_forward(lambda table: table.results)
@@ -170,6 +181,23 @@ async def test_a_rounds_review_shows_a_costly_move_to_try_again(server, game):
     table = await server.table()
     assert table.acts == acts and not table.excluded
     assert "not finished" in (await player.tap(review, f"review:{table.id}:2:")).text
+
+
+@pytest.mark.logs_errors
+async def test_a_review_says_at_once_that_it_is_under_way_and_later_if_it_failed(server, monkeypatch):
+    player = await alone(server, "jaipur", moves=2)
+    await player.resign()
+
+    async def fail_slowly(*_):
+        await asyncio.sleep(0.5)
+        raise WorkerError
+
+    monkeypatch.setattr(server.bot.pool, "call", fail_slowly)
+    server.calls.clear()
+    answer = await player.click(server.board, "Review")
+    await server.wait(1)
+    assert "Going through the moves" in str(server.calls[0].body)
+    assert "went wrong" in server.message(answer.id).text
 
 
 async def test_a_move_of_the_running_round_cannot_be_looked_at(server):
