@@ -22,7 +22,7 @@ from cogs.screens.scene import LABEL_LIMIT, Scenes
 from data.lobbies import Lobbies
 from data.model import lobby
 from data.model.acts import Act
-from data.model.standings import standings
+from data.model.standings import is_recorded, standings
 from data.model.table import Table
 from data.store import queries, ratings
 from data.store.database import Database
@@ -112,7 +112,7 @@ class Moderation(commands.Cog):
 
     async def _voidable(self, reply: Reply, tap: Tap) -> Table:
         table = await self._moderated(reply, tap)
-        if not (table.ending and standings(table).recorded):
+        if not is_recorded(table):
             raise Refusal("void-not-counted")
         if table.seat_of(reply.user) not in (None, *standings(table).winners):
             raise Refusal("void-own-loss")
@@ -145,7 +145,7 @@ class Moderation(commands.Cog):
         else:
             ids = await queries.search(db, guild, interaction.channel_id or 0, name, OPTIONS_A_MENU)
         options = {}
-        for table in await self.tables.get_all(ids):
+        for table in await self.tables.for_menu(ids):
             visible = access.can_see_channel(interaction, table.channel)
             channel_name = self.api.channel_name(table.channel) if visible else ""
             options[table.id] = self.scenes.of(table, say).as_option(Tap(action, table.id), channel_name)

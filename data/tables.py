@@ -10,12 +10,13 @@ from itertools import pairwise
 from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
+from msgspec import DecodeError
 from msgspec.structs import replace
 
 from data.clock import Clock
 from data.model.acts import Act, apply, logged
 from data.model.moment import DAY
-from data.model.standings import standings
+from data.model.standings import is_recorded
 from data.model.table import Report, Table
 from data.store import ratings, rows
 from data.store.database import Database, is_damage
@@ -51,6 +52,15 @@ class Tables:
                 tables.append(await self.get(id))
         return tables
 
+    async def for_menu(self, ids: Iterable[int]) -> list[Table]:
+        """Like `get_all`, but no log is replayed: only their players, places and times can be relied on."""
+        tables = []
+        for id in ids:
+            with suppress(rows.UnavailableTable, DecodeError, KeyError):  # such as a game that is not hosted
+                stored = await rows.fetch_without_log(self._database.read, id)
+                tables.append(stored.opening(self._games))
+        return tables
+
     async def events_by_round(self, id: int) -> tuple[Table, list[list[Report]]]:
         """A table and its events, but for the one that ended each round. Events are public."""
         steps = await self.history(id)
@@ -59,9 +69,8 @@ class Tables:
             if len(table.scorings) > len(before.scorings):
                 assert act and act.seat is not None
                 _, events = table.game.play(before.state, act.seat, table.game.read(act.text))
-                rounds[-1] += [
-                    Report(event, table.stand_ins) for event in events[:-2]
-                ]  # The last is the result.
+                # The last two are the event that ended the round, and its result.
+                rounds[-1] += [Report(event, table.stand_ins) for event in events[:-2]]
                 if not table.ending:
                     rounds.append([])
             elif count := table.events - before.events:
@@ -104,7 +113,7 @@ class Tables:
         """Take a finished game out of the records."""
         async with self.lock(id):
             table = await self.load(id)
-            if not (table.ending and standings(table).recorded):
+            if not is_recorded(table):
                 raise Refusal("void-not-counted")
             self._cache.pop(id, None)
             async with self._database.transaction() as db:

@@ -53,6 +53,10 @@ def standings(table: Table) -> Standings:
     return Standings(places(merits), forfeits, _why_unrated(table, forfeits))
 
 
+def is_recorded(table: Table) -> bool:
+    return bool(table.ending) and standings(table).recorded
+
+
 def forfeit_of(seat: Seat) -> Forfeit | None:
     if seat.resigned:
         return "resigned"

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Struct, json
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from data.model.acts import Act, dealt
 from data.model.moment import Moment
@@ -76,6 +76,14 @@ class Stored(Struct, frozen=True):
 
 
 async def fetch(db: Connection, id: int) -> Stored:
+    stored = await fetch_without_log(db, id)
+    log = await db(
+        "SELECT kind, seat, text, at, in_dm, interaction FROM log WHERE table_id = ? ORDER BY number", id
+    )
+    return replace(stored, log=log)
+
+
+async def fetch_without_log(db: Connection, id: int) -> Stored:
     found = await db(f"SELECT {', '.join(_COLUMNS)} FROM tables WHERE id = ?", id)
     if not found:
         raise UnknownTable
@@ -88,10 +96,7 @@ async def fetch(db: Connection, id: int) -> Stored:
         " FROM seats LEFT JOIN players ON players.id = player WHERE table_id = ? ORDER BY seat",
         id,
     )
-    log = await db(
-        "SELECT kind, seat, text, at, in_dm, interaction FROM log WHERE table_id = ? ORDER BY number", id
-    )
-    return Stored(id, row, seats, log)
+    return Stored(id, row, seats, log=[])
 
 
 async def write_lobby(db: Connection, table: Table, seed: int | None) -> None:
