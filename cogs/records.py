@@ -65,7 +65,8 @@ class Records(commands.Cog):
         """The record with its first chart, and then a screen for each other chart."""
         db, name = self.database.read, cleaned(who.display_name)
         drawn, mine = drawn_name(name, who.name, 0, say, has_room), who.id == reply.user
-        tallies = await records.tallies(db, who.id, reply.guild, with_dms=mine and not is_public)
+        is_private = mine and not is_public  # Only then are games in their DM shown, and what reviews found.
+        tallies = await records.tallies(db, who.id, reply.guild, with_dms=is_private)
         duels = {} if mine else await records.head_to_head(db, reply.user, who.id, reply.guild)
         cups = await records.cups_won(db, who.id, reply.guild)
         body, charts = [], []
@@ -77,12 +78,7 @@ class Records(commands.Cog):
                 body.append(say("stats-duel", ahead=ahead, level=level, behind=behind))
             if ratings:
                 charts.append(_chart(game, drawn, ratings, say))
-            # A review is private, and so is what comes of it.
-            if (
-                mine
-                and not is_public
-                and (figures := await records.accuracies(db, who.id, reply.guild, game))
-            ):
+            if is_private and (figures := await records.accuracies(db, who.id, reply.guild, game)):
                 body.append(_accuracy_line(figures, say))
                 charts.append(_accuracy_chart(game, drawn, figures, say))
         if await records.is_unranked(db, who.id, reply.guild):
@@ -149,9 +145,7 @@ def _accuracy_line(figures: list[float], say: Say) -> str:
 
 
 def _accuracy_chart(game: str, name: str, figures: list[float], say: Say) -> Picture:
-    title, percents = (
-        say("stats-accuracy-chart", game=say(f"game-{game}")),
-        [round(100 * one) for one in figures],
-    )
+    title = say("stats-accuracy-chart", game=say(f"game-{game}"))
+    percents = [round(100 * one) for one in figures]
     alt = say("stats-chart-alt", title=title, first=percents[0], best=max(percents), last=percents[-1])
     return Picture(chart, (title, (Line(name, tuple(percents)),)), alt)

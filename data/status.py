@@ -64,10 +64,8 @@ def _verdict(report: Report) -> Verdict:
     lines = {
         "Discord": "connected" if report.connected else "NOT CONNECTED; waiting for it",
         "Commands": "registered" if report.commands_registered else "NOT REGISTERED; the log says why",
-        "Messages": f"NOT GETTING THROUGH ({report.request_trouble})"
-        if report.request_trouble
-        else "getting through",
-        "Moves": f"NOT BEING SAVED ({report.storage_trouble})" if report.storage_trouble else "being saved",
+        "Messages": _going_well("getting through", report.request_trouble),
+        "Moves": _going_well("being saved", report.storage_trouble),
         "Open tables": str(report.tables),
         "Servers": str(report.servers),
         "Last backup": _backup_line(report),
@@ -76,6 +74,10 @@ def _verdict(report: Report) -> Verdict:
     return Verdict(
         healthy, "\n".join([heading, *(f"{name + ':':<13}{text}" for name, text in lines.items())])
     )
+
+
+def _going_well(what: str, trouble: str | None) -> str:
+    return f"NOT {what.upper()} ({trouble})" if trouble else what
 
 
 def _backup_line(report: Report) -> str:
