@@ -66,11 +66,10 @@ class Leaderboards(commands.Cog):
         if PERIODS[tap.number] == "all":
             told = [_leader_line(one, say) for one in await records.top(db, reply.guild, game, LEADERS)]
             return Screen(f"### {say('top-heading', game=title)}", None, lines(*told) or say("top-empty"))
-        today = datetime.fromtimestamp(self.clock.time(), UTC)
-        first = datetime(today.year, today.month, 1, tzinfo=UTC)
-        climbers = await records.top_since(db, reply.guild, game, first.timestamp(), LEADERS)
+        month = f"{datetime.fromtimestamp(self.clock.time(), UTC):%Y-%m}"
+        climbers = await records.top_of_month(db, reply.guild, game, month, LEADERS)
         body = lines(*(_climber_line(one, say) for one in climbers)) or say("top-month-empty")
-        head = f"### {say('top-month-heading', game=title, month=f'{first:%Y-%m}')}"
+        head = f"### {say('top-month-heading', game=title, month=month)}"
         return Screen(head, None, lines(body, say("top-month-note")))
 
 

@@ -1,6 +1,7 @@
 """Being forgotten, and deleting what is kept only for a while."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -20,7 +21,7 @@ from cogs.sync.message_sync import MessageSync
 from data.clock import Clock
 from data.forgetting import Eraser
 from data.model.moment import DAY
-from data.store import backups, challenges, dailies, queries
+from data.store import backups, challenges, dailies, erasure, queries
 from data.store.database import Database, StorageError
 from data.tables import Tables
 from rules.game import Refusal
@@ -29,7 +30,7 @@ log = logging.getLogger(__name__)
 
 FORGET_SECONDS = 10  # between two, since each rewrites the list of people while moves wait
 EARLIER_TAPS_SECONDS = 30
-WAL_RETRY_SECONDS = 10
+RETRY_SECONDS = 10
 
 
 @dataclass(eq=False)
@@ -45,7 +46,7 @@ class Privacy(commands.Cog):
     _forgets: Cooldown = field(default_factory=lambda: Cooldown(FORGET_SECONDS))
 
     async def cog_load(self) -> None:
-        await self._empty_wal()  # The last run may have stopped before it could.
+        await self._remove_traces()  # The last run may have stopped before it could.
         await self._expire_daily()
 
     @command(GAMES, name="forget")
@@ -69,7 +70,7 @@ class Privacy(commands.Cog):
             raise Refusal("too-quick")
         in_their_dm = await self._dm_messages(reply.user)
         await self.eraser.forget(reply.user)
-        done = "forget-done" if await self._empty_wal() else "forget-done-soon"
+        done = "forget-done" if await self._remove_traces() else "forget-done-soon"
         with suppress(ApiError):
             await reply.update(Screen(body=reply.say(done)))
         for message in in_their_dm:  # Nothing could keep these true any longer.
@@ -86,16 +87,27 @@ class Privacy(commands.Cog):
             ]
         return found
 
+    async def _remove_traces(self) -> bool:
+        """False if some are left for a later try."""
+        try:
+            await erasure.scrub(self.database)
+        except StorageError:
+            self._try_again(self._remove_traces)
+            return False
+        return await self._empty_wal()
+
     async def _empty_wal(self) -> bool:
         """The write-ahead log still holds what was erased. While a backup reads it, it cannot be emptied."""
-
-        async def try_again() -> None:
-            await self._empty_wal()
-
         emptied = await self.database.empty_wal()
         if not emptied:
-            self.tasks.later(WAL_RETRY_SECONDS, try_again)
+            self._try_again(self._empty_wal)
         return emptied
+
+    def _try_again(self, step: Callable[[], Awaitable[bool]]) -> None:
+        async def attempt() -> None:
+            await step()
+
+        self.tasks.later(RETRY_SECONDS, attempt)
 
     async def _expire_daily(self) -> None:
         self.tasks.later(DAY, self._expire_daily)

@@ -1,6 +1,10 @@
-"""Erasing a person. Their resignations and the erasure are one transaction, so nothing can come between."""
+"""Erasing a person. Their resignations and the erasure are one transaction, so nothing can come between.
+
+Only a long history of finished games is erased ahead of it, a few games at a time.
+"""
 
 from contextlib import AsyncExitStack
+from itertools import batched
 
 from msgspec.structs import replace
 
@@ -10,10 +14,13 @@ from data.lobbies import Lobbies
 from data.model import acts, lobby
 from data.model.moment import Moment
 from data.model.table import Table
-from data.store import queries, rows
-from data.store.database import Connection, Database
-from data.store.people import People, erase
+from data.store import erasure, queries, rows
+from data.store.database import Connection, Database, StorageError
+from data.store.people import People
 from data.tables import Tables
+from rules.game import Refusal
+
+GAMES_AT_ONCE = 50  # Each lies in another page of the file, and moves wait while those are written.
 
 
 class Eraser:
@@ -24,6 +31,20 @@ class Eraser:
         self._tables, self._lobbies, self._cups = tables, lobbies, cups
 
     async def forget(self, user: int) -> None:
+        finished, has_begun = await erasure.erasable_ahead(self._database.read, user), False
+        try:
+            for ids in batched(finished[GAMES_AT_ONCE:], GAMES_AT_ONCE, strict=False):
+                async with self._database.transaction() as db:
+                    await erasure.erase_from_games(db, user, ids)
+                has_begun = True
+            await self._resign_and_erase(user)
+        except StorageError:
+            if not has_begun:
+                raise
+            self._tables.evict(user)
+            raise Refusal("forget-unfinished") from None
+
+    async def _resign_and_erase(self, user: int) -> None:
         tables = self._tables
         async with self._lobbies.lock, AsyncExitStack() as locks:
             entries = await queries.of_person(self._database.read, user)
@@ -36,15 +57,15 @@ class Eraser:
                     for table in held:
                         await _get_up(db, table, user, self._clock.now())
                     cups = await self._cups.take_out(db, user)
-                    await erase(db, user)
+                    await erasure.erase(db, user)
             finally:
                 touched = {*tables.evict(user), *(table.id for table in held)}
                 self._people.evict(user)
                 self._cups.evict_all()
         for table in await tables.get_all(touched):  # read anew, without the name
             tables.on_change(table)
-        for id in cups:
-            self._cups.on_change(await self._cups.get(id))
+        for cup in await self._cups.get_all(cups):
+            self._cups.on_change(cup)
 
 
 async def _get_up(db: Connection, table: Table, user: int, now: Moment) -> None:

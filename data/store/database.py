@@ -18,7 +18,8 @@ MIGRATIONS = Path(__file__).parent / "migrations"
 OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 BUSY_SECONDS = 0.8
 COUNTER_BYTES = 4
-CHECKPOINT_MILLISECONDS = 50  # enough for our own reads to end; moves wait meanwhile
+WAL_PAGES = 250  # The commit that passes this moves them into the file, and other moves wait meanwhile.
+CHECKPOINT_TRIES, CHECKPOINT_MILLISECONDS = 5, 10  # in all, enough for our own reads to end
 
 
 class StorageError(Exception):
@@ -114,6 +115,12 @@ class Database:
 
     async def empty_wal(self) -> bool:
         """Move the write-ahead log into the file and cut it to nothing, unless a reader is in the way."""
+        for _ in range(CHECKPOINT_TRIES):  # Moves wait for one try, and can come between two.
+            if await self._try_to_empty_wal():
+                return True
+        return False
+
+    async def _try_to_empty_wal(self) -> bool:
         async with self._writing:
             await self._write(f"PRAGMA busy_timeout={CHECKPOINT_MILLISECONDS}")
             try:
@@ -130,7 +137,7 @@ class Database:
         raw.text_factory = lambda text: text.decode(errors="replace")  # A damaged row must not fail a query.
         await raw.executescript(
             "PRAGMA synchronous=FULL; PRAGMA secure_delete=ON; PRAGMA foreign_keys=ON;"
-            "PRAGMA temp_store=MEMORY"
+            f"PRAGMA temp_store=MEMORY; PRAGMA wal_autocheckpoint={WAL_PAGES}"
         )
         return Connection(raw)
 

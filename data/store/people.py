@@ -1,4 +1,4 @@
-"""What is kept of a person beside their games, and erasing all of it."""
+"""What is kept of a person beside their games."""
 
 from typing import Any
 
@@ -70,32 +70,6 @@ class People:
     def evict(self, user: int) -> None:
         self._erasures += 1
         self._cache.pop(user, None)
-
-
-async def erase(db: Connection, user: int) -> None:
-    """Their seats stay, without a name, so that the others keep their games."""
-    theirs = "(SELECT id FROM players WHERE user = ?)"
-    await db(f"DELETE FROM ratings WHERE player IN {theirs}", user)
-    await db(
-        "DELETE FROM tables WHERE id IN (SELECT table_id FROM players"
-        " CROSS JOIN seats ON player = id WHERE user = ? AND guild = 0)",
-        user,
-    )
-    await db(
-        "UPDATE seats SET player = NULL, rating = NULL, change = NULL, sigma_change = NULL, nth = NULL,"
-        " accuracy = NULL"
-        f" WHERE player IN {theirs}",
-        user,
-    )
-    await db(f"UPDATE entrants SET player = NULL WHERE player IN {theirs}", user)
-    await db(f"UPDATE cups SET organiser = NULL WHERE organiser IN {theirs}", user)
-    # secure_delete misses the copies that a row leaves behind when pages are split,
-    # but it wipes whole pages when they are freed. So these tables are written anew.
-    for name in ("people", "players", "subscriptions"):
-        await db(f"CREATE TEMP TABLE kept AS SELECT * FROM {name} WHERE user != ?", user)
-        await db(f"DELETE FROM {name}")
-        await db(f"INSERT INTO {name} SELECT * FROM kept")
-        await db("DROP TABLE kept")
 
 
 async def _read(db: Connection, user: int) -> Person:

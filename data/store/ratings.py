@@ -11,6 +11,9 @@ from data.model.table import Table
 from data.store.database import Connection
 from rules.ai import LEVELS
 
+# For an UPDATE of `seats`: it clears what a game says of its player's skill.
+NO_FIGURES = "rating = NULL, change = NULL, sigma_change = NULL, nth = NULL, accuracy = NULL"
+
 
 async def is_repeated(db: Connection, table: Table, now: float) -> bool:
     """Whether two of its players have had their rated games of the day. Asked once, at the deal."""
@@ -47,6 +50,7 @@ async def record(db: Connection, table: Table) -> Table:
     if not result.unrated:
         for index, (rating, change) in (await _rate(db, table, result.places)).items():
             seats[index] = replace(seats[index], rating=rating, change=change)
+        await _count_in_month(db, table, times=1)
     return replace(table, seats=tuple(seats))
 
 
@@ -56,6 +60,7 @@ async def void(db: Connection, table: Table) -> None:
         "SELECT player, change, coalesce(sigma_change, 0) FROM seats WHERE table_id = ? AND rating NOT NULL",
         table.id,
     )
+    await _count_in_month(db, table, times=-1)
     for player, change, sigma_change in rows:
         await db(
             "UPDATE ratings SET mu = mu - ?, sigma = min(sigma - ?, ?), games = games - 1"
@@ -63,11 +68,8 @@ async def void(db: Connection, table: Table) -> None:
             *(change / POINTS_PER_MU, sigma_change, Skill().sigma, player, table.game.name),
         )
         await db("DELETE FROM ratings WHERE player = ? AND games = 0", player)
-    await db(
-        "UPDATE seats SET place = NULL, versus = NULL, rating = NULL, change = NULL, sigma_change = NULL,"
-        " nth = NULL, accuracy = NULL WHERE table_id = ?",
-        table.id,
-    )
+        await db("DELETE FROM months WHERE player = ? AND games = 0", player)
+    await db(f"UPDATE seats SET place = NULL, versus = NULL, {NO_FIGURES} WHERE table_id = ?", table.id)
     await db("UPDATE tables SET excluded = 'voided', version = version + 1, wake = 0 WHERE id = ?", table.id)
 
 
@@ -83,6 +85,17 @@ async def set_unranked(db: Connection, guild: int, user: int, unranked: bool) ->
     """False if they have never played on that server."""
     sql = "UPDATE players SET unranked = ? WHERE user = ? AND guild = ?"
     return bool(await db.change(sql, unranked, user, guild))
+
+
+async def _count_in_month(db: Connection, table: Table, times: int) -> None:
+    """Add a game to its players' month, or with -1 take it out again."""
+    await db(
+        "INSERT INTO months SELECT player, seats.game, coalesce(strftime('%Y-%m', active, 'unixepoch'), ''),"
+        " guild, ?1 * change, ?1, ?1 * (place = 1) FROM tables CROSS JOIN seats ON table_id = id"
+        " WHERE id = ?2 AND rating NOT NULL ON CONFLICT (player, game, month) DO UPDATE"
+        " SET gain = gain + excluded.gain, games = games + excluded.games, wins = wins + excluded.wins",
+        *(times, table.id),
+    )
 
 
 async def _rate(db: Connection, table: Table, places: tuple[int, ...]) -> dict[int, tuple[int, int]]:

@@ -50,14 +50,12 @@ async def top(db: Connection, guild: int, game: str, limit: int) -> list[Leader]
     ]
 
 
-async def top_since(db: Connection, guild: int, game: str, since: float, limit: int) -> list[Climber]:
-    """By the rating that was gained in the rated games which have ended since then."""
+async def top_of_month(db: Connection, guild: int, game: str, month: str, limit: int) -> list[Climber]:
+    """By the rating that was gained in the rated games which ended in that month, such as "2026-03"."""
     rows = await db(
-        "SELECT name, sum(change) AS gain, count(*), sum(place = 1) FROM tables INDEXED BY tables_ended"
-        " CROSS JOIN seats ON table_id = tables.id CROSS JOIN players ON players.id = player"
-        " WHERE tables.guild = ? AND tables.game = ? AND phase = 'over' AND active >= ?"
-        " AND rating NOT NULL AND NOT unranked GROUP BY player ORDER BY gain DESC LIMIT ?",
-        *(guild, game, since, limit),
+        "SELECT name, gain, games, wins FROM months CROSS JOIN players ON id = player"
+        " WHERE months.guild = ? AND game = ? AND month = ? AND NOT unranked ORDER BY gain DESC LIMIT ?",
+        *(guild, game, month, limit),
     )
     ranks = places([gain for _, gain, _, _ in rows])
     return [

@@ -375,6 +375,7 @@ notify-switch = Calls for { $game }: { $on ->
 forget-question = **Forget you?** You resign from every game you are in. Your preferences and ratings are deleted, and you become nameless in past games. This cannot be undone.
 forget-done = Done. I no longer hold your name or your id.
 forget-done-soon = Done: you are forgotten. A backup is being made just now, so the last traces leave my files when it ends.
+forget-unfinished = I could not finish: you are gone from only some of your past games. Please use `/games forget` again.
 nothing-changed = Nothing was changed.
 settings-heading = This server's settings
 settings-language = Language of boards: **{ $language }**

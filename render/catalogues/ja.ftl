@@ -367,6 +367,7 @@ notify-switch = { $game }の募集通知：{ $on ->
 forget-question = **あなたのデータを削除しますか**？参加中のゲームはすべて投了になります。個人設定とレートは削除され、過去のゲームでは匿名になります。元には戻せません。
 forget-done = 削除しました。あなたの名前もIDも、もう保存されていません。
 forget-done-soon = 削除しました。ちょうどバックアップの作成中のため、ファイルに残る最後の痕跡はその終了後に消えます。
+forget-unfinished = 最後まで削除できませんでした。削除されたのは過去のゲームの一部だけです。もう一度`/games forget`をお使いください。
 nothing-changed = 何も変更していません。
 settings-heading = このサーバーの設定
 settings-language = 盤面の言語：**{ $language }**

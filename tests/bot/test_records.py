@@ -295,6 +295,34 @@ async def test_a_forget_that_cannot_be_saved_resigns_nothing(server):
     assert (await leaver.panel()).shows_hand and not server.over
 
 
+async def test_a_long_history_is_forgotten_in_steps_and_a_failure_between_them_is_told(server, monkeypatch):
+    monkeypatch.setattr("data.forgetting.GAMES_AT_ONCE", 1)
+    leaver, borys = server.member("Zebulon"), server.member()
+    for _ in range(3):
+        await server.duel(borys, leaver)
+    write = server.bot.database._write
+    await write("CREATE TRIGGER full BEFORE DELETE ON people BEGIN SELECT abs(-9223372036854775807 - 1); END")
+    assert "could not finish" in (await leaver.click(await leaver.slash("games forget"), "Forget me")).text
+    await write("DROP TRIGGER full")
+    await server.wait(10)
+    assert "Done" in (await leaver.click(await leaver.slash("games forget"), "Forget me")).text
+    assert b"Zebulon" not in stored_bytes(server)
+    await server.duel(*server.members(2))  # A newcomer gets the row id that is now free.
+    month = (await borys.slash("games top", period="month")).text
+    assert re.findall(r"won \d of \d", month) == ["won 3 of 3", "won 1 of 1", "won 0 of 1"]
+
+
+async def test_a_voided_game_leaves_the_months_leaderboard(server):
+    asha, borys = server.members(2)
+    await server.duel(asha, borys)
+    before = (await asha.slash("games top", period="month")).text
+    await server.duel(server.member(), asha)
+    moderator = server.member(moderator=True)
+    menu = await moderator.slash("games-admin void")
+    await moderator.click(await moderator.choose(menu, next(iter(menu.options))), "Confirm")
+    assert (await asha.slash("games top", period="month")).text == before
+
+
 async def test_automatic_backups_expire(server):
     for version in (1, 2):
         backups.before_migration(server.database, version)

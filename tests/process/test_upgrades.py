@@ -11,9 +11,10 @@ import pytest
 
 from data.model.slots import BOARD, PING, RESULT, Failures, Purpose, Slot
 from data.store import database as storage
+from data.store import records
 from data.store.messages import MessageState, MessageStore
 from tools.loopback import stored_tables, whole_answer
-from tools.make_db_fixture import CUP_NAME, MODERATOR, contents, fixture_server
+from tools.make_db_fixture import CUP_NAME, GUILD, MODERATOR, contents, fixture_server
 from tools.standin import messages
 
 FIXTURES = sorted(Path(__file__).parents[1].joinpath("fixtures").glob("*.sqlite3"))
@@ -75,6 +76,16 @@ async def test_format_1_gets_its_rated_games_in_the_order_in_which_they_ended(tm
     with closing(sqlite3.connect(database)) as db:
         order = db.execute("SELECT nth FROM seats WHERE seat = 0 AND rating NOT NULL ORDER BY table_id")
         assert order.fetchall() == [(2,), (1,)]
+
+
+async def test_format_5_gets_its_rated_games_added_up_by_month(tmp_path):
+    database = restored(FIXTURES[4], tmp_path)
+    with closing(sqlite3.connect(database)) as db, db:
+        db.execute("UPDATE tables SET active = 0")
+        changes = db.execute("SELECT change FROM seats WHERE game = 'tsar' AND change NOT NULL").fetchall()
+    async with stored_tables(database) as (opened, _):
+        climbers = await records.top_of_month(opened.read, GUILD, "tsar", "1970-01", 10)
+    assert [(one.gain,) for one in climbers] == sorted(changes, reverse=True) != []
 
 
 async def test_format_2_keeps_all_that_it_knew_of_a_tables_messages(tmp_path):

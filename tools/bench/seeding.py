@@ -28,6 +28,7 @@ FIRST_USER = 1_000_000
 TABLES_A_SERVER = 1000
 MOST_PLAYED_SHARE = 2 / 3  # of a running table's script, so that moves are left for the benchmark
 MEMBERS = range(FIRST_USER - 5000, FIRST_USER)  # of the server with the finished games
+FINISHED_GAMES = 100_000  # in a large database
 GAMES_A_MEETING = 49  # Its two regulars meet in one game out of so many.
 IDLE_SECONDS = 10 * MINUTE  # since each table's last move
 
@@ -181,4 +182,12 @@ async def _make_up_records(db: Connection) -> None:
         "INSERT INTO ratings (player, game, guild, mu, sigma, games)"
         " SELECT player, game, guild, 20 + abs(random() % 999) / 99.0, 3, count(*)"
         " FROM seats JOIN players ON id = player GROUP BY player, game"
+    )
+    await db(
+        "INSERT INTO months SELECT player, game, strftime('%Y-%m', 'now'), guild,"
+        " sum(change), count(*), sum(place = 1) FROM seats JOIN players ON id = player GROUP BY player, game"
+    )
+    await db(
+        "INSERT INTO people (user, locale, language, pings, dms, words, dm_channel)"
+        " SELECT user, 'en', '', TRUE, TRUE, FALSE, 0 FROM players"
     )
