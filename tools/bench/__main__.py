@@ -8,7 +8,7 @@ import resource
 import tempfile
 from pathlib import Path
 
-from tools.bench import channel, commands, crowd, limit, memory, moves, pictures, rules, thinking
+from tools.bench import channel, commands, crowd, limit, memory, moves, pictures, rules, thinking, waits
 
 PARTS = {
     "rules": rules.run,
@@ -19,6 +19,7 @@ PARTS = {
     "crowd": crowd.run,
     "thinking": thinking.run,
     "commands": commands.run,
+    "waits": waits.run,
     "memory": memory.run,
 }
 

@@ -12,7 +12,7 @@ from data.lobbies import TABLES_A_PERSON
 from data.model.cups.cup import MOST
 from tools.bench.measure import median, report, scaled
 from tools.bench.pacing import quiet, warmed_up
-from tools.bench.seeding import MEMBERS, Seeder
+from tools.bench.seeding import FINISHED_GAMES, MEMBERS, Seeder
 from tools.bench.stopwatch import Stopwatch
 from tools.loopback import Host, Party, button_id, until, whole_answer
 from tools.standin import FakeDiscord, Interaction, Json, messages
@@ -20,7 +20,6 @@ from tools.standin import FakeDiscord, Interaction, Json, messages
 ASHA, BORYS = 11, 12  # the regulars of the server
 CHIE = 13  # a moderator
 DEV = 14  # sits at as many tables as one person may
-FINISHED_GAMES = 100_000
 WARM_RUNS = 2
 PATIENCE_SECONDS = 30
 SETTLING_SECONDS = 0.15
@@ -112,12 +111,19 @@ class Walkthrough:
             await self._party.play()
             await quiet(self._fake)
         await self._tap(await self._tap(self._board, "replay"), "step")
-        await self._tap(self._board, "review")
+        await self._review()
         history = await self._time(
             "history", await self._fake.click(self._board, ASHA, Tap("history", table).id)
         )
         await self._tap(history, "history-page")
         return table
+
+    async def _review(self) -> None:
+        it = await self._fake.click(self._board, ASHA, button_id(self._board, "review") or "")
+        await until(lambda: messages.alt(it.message or {}), PATIENCE_SECONDS)
+        self.times["review, until its chart has arrived"].append(self._fake.clock.steady() - it.sent)
+        await self._time("review, until it says that it has begun", it)
+        await self._tap(self._board, "review", name="review, again")
 
     async def _play_a_rematch(self) -> None:
         await self._tap(self._board, "rematch")
@@ -157,6 +163,7 @@ class Walkthrough:
             await self._tap(
                 await self._tap(message, "hint", user, f"hint, {game}"), "move", user, f"move, {game}"
             )
+            await quiet(self._fake)  # A tap waits for an edit of its panel, such as the computer's reply.
             await self._tap(message, "undo", user, f"undo, {game}")
         await self._tap(
             await self._tap(await self._slash("jaipur daily", user), "resign", user), "resign-now", user
