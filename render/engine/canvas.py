@@ -1,15 +1,15 @@
-"""A picture being drawn, held as the rows of an indexed PNG."""
+"""A picture being drawn. It is only a list of pasted sprites until it is encoded."""
 
 from typing import Literal
 
 import numpy as np
 
-from render.engine import png
+from render.engine import bands
 from render.engine.layout import WIDTH
 from render.engine.lettering import MIN_SIZE, lettering
 from render.engine.palette import COLOUR_INDEX
-from render.engine.png import FIRST_PIXEL, NO_FILTER, STRIDE
-from render.engine.sprite import Sprite
+from render.engine.png import FIRST_PIXEL
+from render.engine.sprite import Sprite, rectangle
 
 LINE_GAP = 3
 
@@ -18,23 +18,23 @@ Align = Literal["left", "centre", "right"]
 
 class Canvas:
     def __init__(self, height: int, background: str = "ink") -> None:
-        self._rows = np.full((height, STRIDE), COLOUR_INDEX[background], np.uint8)
-        self._rows[:, 0] = NO_FILTER
-        self._band_edges: list[int] = []
+        self._height, self._background = height, COLOUR_INDEX[background]
+        self._pastes: list[bands.Paste] = []
+        self._band_edges = {0, height}
 
     def add_band_edges(self, *rows: int) -> None:
         """Tell the encoder where bands that recur in other pictures begin and end. No pixel changes."""
-        self._band_edges += rows
+        self._band_edges.update(rows)
 
     def paste(self, sprite: Sprite, left: int, top: int) -> None:
-        sprite.paste(self._rows, left, top)
+        self._pastes.append((sprite, left, top))
 
     def paste_centred(self, sprite: Sprite, x: int, y: int) -> None:
-        sprite.paste(self._rows, x - sprite.width // 2, y - sprite.height // 2)
+        height, width = sprite.pixels.shape
+        self._pastes.append((sprite, x - width // 2, y - height // 2))
 
     def fill(self, colour: str, left: int, top: int, width: int, height: int) -> None:
-        column = FIRST_PIXEL + left
-        self._rows[top : top + height, column : column + width] = COLOUR_INDEX[colour]
+        self.paste(rectangle(colour, width, height), left, top)
 
     def write(
         self,
@@ -61,21 +61,17 @@ class Canvas:
             self.paste_centred(letters, centre, y)
             y += line_height
 
-    def to_sprite(self, width: int, inset: int = 0) -> Sprite:
-        """The leftmost `width` pixels, less `inset` on every side, as one opaque sprite.
-
-        Pasting that sprite is quicker than drawing its parts again.
-        """
-        pixels = self._rows[:, FIRST_PIXEL:]
-        cropped = pixels[inset : len(pixels) - inset, inset : width - inset]
-        return Sprite.without_alpha(np.ascontiguousarray(cropped))
+    def to_sprite(self, width: int) -> Sprite:
+        """The leftmost `width` pixels as one opaque sprite, which is quicker to paste than its parts."""
+        rows = bands.paint(self._pastes, self._background, self._height)
+        return Sprite.without_alpha(np.ascontiguousarray(rows[:, FIRST_PIXEL : FIRST_PIXEL + width]))
 
     def cut_off_top(self, height: int) -> None:
-        self._rows = self._rows[height:]
-        self._band_edges = [edge - height for edge in self._band_edges if edge > height]
+        """Leave so many rows out of the PNG."""
+        self._band_edges = {max(edge, height) for edge in self._band_edges}
 
     def to_png(self) -> bytes:
-        return png.encode(self._rows, self._band_edges)
+        return bands.encode(self._pastes, self._background, sorted(self._band_edges))
 
 
 def _aligned_centre(x: int, width: int, align: Align) -> int:

@@ -37,6 +37,7 @@ def skyline(canvas: Canvas, scene: Sprite, round_number: int, deck: int, say: Sa
     width = 200
     sign(canvas, say("picture-round", number=round_number), inset, y, width)
     sign(canvas, say("picture-deck", count=deck), WIDTH - inset, y, width)
+    canvas.add_band_edges(2 * y)  # Below the signs, nothing changes.
 
 
 def market(canvas: Canvas, top: int, cards: Cards, last: Played | None, say: Say) -> None:
@@ -62,6 +63,7 @@ def piles(canvas: Canvas, top: int, bazaar: Bazaar, say: Say) -> None:
     canvas.fill("dusk", 852, top + 12, 2, _CLOTH_HEIGHT - 24)
     for row, (sale, count) in enumerate(zip(BONUS_SALES, bazaar.bonuses_left, strict=True)):
         y = _row_y(top, row)
+        canvas.add_band_edges(y + _PILE_HEIGHT // 2)  # A sale changes one row.
         bonus_token(canvas, sale, 898, y, _PILE_HEIGHT)
         canvas.write(f"×{count}", 934, y, "cream" if count else "steel", size=32, align="left")
     border(canvas, top + _CLOTH_HEIGHT)

@@ -1,7 +1,6 @@
 """Jaipur's pictures, as PNG bytes. A picture of a table is a stack of horizontal bands."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from random import Random
 
 from msgspec.structs import replace
@@ -10,13 +9,11 @@ from render.catalogue import Say
 from render.engine.canvas import Canvas
 from render.engine.layout import WIDTH
 from render.engine.lettering import fits
-from render.engine.sprite import Sprite
 from render.engine.svg import art
 from render.jaipur import bazaar, hands, last_move, rule_pages, scores, seal, traders
 from render.pages import blank_rule_page, cover_page
 from rules.jaipur import JAIPUR
-from rules.jaipur.bazaar import Bazaar
-from rules.jaipur.match import Played, Result, View
+from rules.jaipur.match import Result, View
 
 BACKGROUND = "plum"
 
@@ -119,17 +116,9 @@ def _panel(view: View, names: tuple[str, ...], winners: tuple[int, ...] | None, 
     """It has no scenery, so that it fits on a phone's screen together with its buttons."""
     hand_top = _PANEL_TRADERS_TOP + traders.HEIGHT
     canvas = Canvas(hand_top + hands.HEIGHT, BACKGROUND)
-    canvas.paste(_top_of_panel(view.bazaar, view.last, say), 0, 0)
+    bazaar.plain_market(canvas, view.bazaar, view.last, say)
+    bazaar.piles(canvas, bazaar.PLAIN_MARKET_HEIGHT, view.bazaar, say)
     traders.band(canvas, _PANEL_TRADERS_TOP, view, names, winners)
     hands.own_band(canvas, hand_top, view, say)
     canvas.add_band_edges(bazaar.PLAIN_MARKET_HEIGHT, _PANEL_TRADERS_TOP, hand_top)
     return canvas
-
-
-@lru_cache(2)
-def _top_of_panel(public: Bazaar, last: Played | None, say: Say) -> Sprite:
-    """The market and the piles, cached because both traders' panels show them."""
-    canvas = Canvas(_PANEL_TRADERS_TOP, BACKGROUND)
-    bazaar.plain_market(canvas, public, last, say)
-    bazaar.piles(canvas, bazaar.PLAIN_MARKET_HEIGHT, public, say)
-    return canvas.to_sprite(WIDTH)

@@ -1,7 +1,6 @@
 """The band that shows what everyone knows of the two traders, on a plaque for each."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from render.engine.canvas import Canvas
 from render.engine.layout import CENTRE, WIDTH
@@ -19,9 +18,9 @@ _PLAQUE_HEIGHT = 126
 _MARGIN = 6  # above and below the plaques
 HEIGHT = _PLAQUE_HEIGHT + 2 * _MARGIN
 
-_PLAQUE_RIM = 7  # wide enough to hold the rounded corners
+_TAB_TOP = 70  # between the names and the counts
 _BADGE_WIDTH = 36
-_NAME_Y = 34
+_NAME_Y, _COUNTS_Y = 34, 90
 _NAME_LEFT, _NAME_RIGHT = 110, 374
 NAME_WIDTH = _NAME_RIGHT - _NAME_LEFT - _BADGE_WIDTH  # the least that a name has in any of Jaipur's pictures
 
@@ -31,12 +30,15 @@ def band(canvas: Canvas, top: int, view: View, names: Sequence[str], winners: tu
         if seat == view.seat:
             _tab_to_hand(canvas, top, seat)
         badge = _badge(view, seat, winners)
-        left = SEAT_X[seat] - PLAQUE_WIDTH // 2
-        canvas.paste(trader_plaque(_PLAQUE_HEIGHT, highlighted=badge is not None), left, top + _MARGIN)
-        contents = _plaque_contents(
-            trader, seat, names[seat], view.seals[seat], view.goal, view.rupees(seat), badge
-        )
-        canvas.paste(contents, left + _PLAQUE_RIM, top + _MARGIN + _PLAQUE_RIM)
+        left, plaque_top = SEAT_X[seat] - PLAQUE_WIDTH // 2, top + _MARGIN
+        highlighted = badge is not None
+        colour = text_colour(highlighted)
+        canvas.paste(trader_plaque(_PLAQUE_HEIGHT, highlighted), left, plaque_top)
+        canvas.paste_centred(art(f"trader-{seat}", 92), left + 58, plaque_top + _PLAQUE_HEIGHT // 2)
+        _name_row(canvas, left, plaque_top + _NAME_Y, names[seat], badge, colour)
+        seals(canvas, view.seals[seat], view.goal, left + 402, plaque_top + _NAME_Y, 44)
+        _counts_row(canvas, left, plaque_top + _COUNTS_Y, trader, view.rupees(seat), colour)
+    canvas.add_band_edges(top + _TAB_TOP)
 
 
 def trader_plaque(height: int, highlighted: bool) -> Sprite:
@@ -52,8 +54,7 @@ def text_colour(highlighted: bool) -> str:
 
 def _tab_to_hand(canvas: Canvas, top: int, seat: int) -> None:
     """Join the viewer's plaque to their hand, which is the band below."""
-    start = 70
-    canvas.fill(OWN_COLOUR, 0 if seat == 0 else CENTRE, top + start, WIDTH // 2, HEIGHT - start)
+    canvas.fill(OWN_COLOUR, 0 if seat == 0 else CENTRE, top + _TAB_TOP, WIDTH // 2, HEIGHT - _TAB_TOP)
 
 
 def _badge(view: View, seat: int, winners: tuple[int, ...] | None) -> str | None:
@@ -63,36 +64,15 @@ def _badge(view: View, seat: int, winners: tuple[int, ...] | None) -> str | None
     return "crown" if seat in winners else None
 
 
-@lru_cache(4)
-def _plaque_contents(
-    trader: Trader, seat: int, name: str, seals_won: int, goal: int, rupees: int, badge: str | None
-) -> Sprite:
-    """This is cached because a move's board and both its panels show the same plaques.
-
-    The rim is cut off because the background shows at its corners, and differs between those pictures.
-    """
-    highlighted = badge is not None
-    colour = text_colour(highlighted)
-    canvas = Canvas(_PLAQUE_HEIGHT)
-    canvas.paste(trader_plaque(_PLAQUE_HEIGHT, highlighted=highlighted), 0, 0)
-    canvas.paste_centred(art(f"trader-{seat}", 92), 58, _PLAQUE_HEIGHT // 2)
-    _name_row(canvas, name, badge, colour)
-    seals(canvas, seals_won, goal, 402, _NAME_Y, 44)
-    _counts_row(canvas, trader, rupees, colour)
-    return canvas.to_sprite(PLAQUE_WIDTH, inset=_PLAQUE_RIM)
-
-
-def _name_row(canvas: Canvas, name: str, badge: str | None, colour: str) -> None:
-    y = _NAME_Y
-    left, right = _NAME_LEFT, _NAME_RIGHT
+def _name_row(canvas: Canvas, plaque_left: int, y: int, name: str, badge: str | None, colour: str) -> None:
+    left, right = plaque_left + _NAME_LEFT, plaque_left + _NAME_RIGHT
     if badge is not None:
         canvas.paste_centred(art(badge, _BADGE_WIDTH), left + 14, y)
         left += _BADGE_WIDTH
     canvas.write(name, left, y, colour, size=36, max_width=right - left, align="left")
 
 
-def _counts_row(canvas: Canvas, trader: Trader, rupees: int, colour: str) -> None:
-    y = 90
+def _counts_row(canvas: Canvas, left: int, y: int, trader: Trader, rupees: int, colour: str) -> None:
     bonus_x = 228
     counts = (
         (130, art("rupees", 44), rupees),
@@ -101,6 +81,6 @@ def _counts_row(canvas: Canvas, trader: Trader, rupees: int, colour: str) -> Non
         (404, art("camel", 50), trader.herd),
     )
     for x, icon, count in counts:
-        canvas.paste_centred(icon, x, y)
-        canvas.write(count, x + 25, y, colour, size=34, max_width=50, align="left")
-    canvas.write("?", bonus_x, y, "wine")
+        canvas.paste_centred(icon, left + x, y)
+        canvas.write(count, left + x + 25, y, colour, size=34, max_width=50, align="left")
+    canvas.write("?", left + bonus_x, y, "wine")

@@ -28,7 +28,6 @@ BAND_EDGES = (_SKY_HEIGHT, *range(ROOF_HEIGHT, CELLAR_TOP + 1, STOREY_HEIGHT))
 
 
 def roof(canvas: Canvas, castle: Castle, marks: Marks, say: Say) -> None:
-    """Draw this after the storeys, because the nameplate under the throne overlaps the highest."""
     canvas.paste(art("castle-top", WIDTH), 0, 0)
     towers_y = 226
     floor_label(canvas, THRONE, LEFT_TOWER_X, towers_y, say)
@@ -40,7 +39,7 @@ def roof(canvas: Canvas, castle: Castle, marks: Marks, say: Say) -> None:
         canvas.paste_centred(art(courtier.word, 144), THRONE_X, 177)
         if castle.tsar is not None:
             canvas.paste_centred(art("crown", 80), THRONE_X, 108)
-        nameplate(canvas, courtier, THRONE_X, 252, marks, say)
+        nameplate(canvas, courtier, THRONE_X, 250, marks, say)
         marks_beside(canvas, courtier, THRONE_X, 190, marks, distance=74)
 
 

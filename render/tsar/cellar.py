@@ -16,7 +16,7 @@ from render.tsar.castle import (
     floor_label,
     windows,
 )
-from render.tsar.courtiers import WINDOW_WIDTH, Marks, marks_on_portrait, nameplate, portrait
+from render.tsar.courtiers import NAMEPLATE_Y, WINDOW_WIDTH, Marks, marks_on_portrait, nameplate, portrait
 from rules.tsar.castle import Castle
 from rules.tsar.court import CELLAR, OUT, Courtier
 
@@ -43,7 +43,7 @@ def band(canvas: Canvas, castle: Castle, marks: Marks, say: Say) -> None:
 def _voted_out(canvas: Canvas, courtier: Courtier, x: int, marks: Marks, say: Say) -> None:
     y, height = _WINDOWS_TOP + 42, 88
     canvas.paste_centred(portrait(courtier, WINDOW_WIDTH - 6, height, "slate", faded=True), x, y)
-    nameplate(canvas, courtier, x, _WINDOWS_TOP + 101, marks, say)
+    nameplate(canvas, courtier, x, _WINDOWS_TOP + NAMEPLATE_Y, marks, say)
     canvas.paste_centred(art("no", 44), x - 52, y - 22)
     marks_on_portrait(canvas, courtier, x + 20, y - 10, marks, size=height)
 

@@ -15,6 +15,7 @@ from rules.tsar.round import Moved
 
 WINDOW_WIDTH = 155  # of "lit-window" in art/castle.svg, and the distance between a floor's windows there
 WIDTH_IN_WINDOW = 104  # of the courtier
+NAMEPLATE_Y = 99  # Any lower, and a change on one floor would touch the band of the next.
 FLOOR_COLOURS = ("steel", "tan", "lime", "sky", "lilac", "gold")  # from the cellar up, without the throne
 
 _ART_WIDTH, _ART_HEIGHT = 120, 100  # of every symbol in art/courtiers.svg
@@ -33,7 +34,7 @@ def window(canvas: Canvas, courtier: Courtier, floor: int, x: int, top: int, mar
     symbol = "golden-window" if courtier in marks.favourites else "lit-window"
     canvas.paste(art(symbol, WINDOW_WIDTH, FLOOR_COLOURS[floor]), x - WINDOW_WIDTH // 2, top)
     canvas.paste_centred(art(courtier.word, WIDTH_IN_WINDOW), x, top + 43)
-    nameplate(canvas, courtier, x, top + 101, marks, say)
+    nameplate(canvas, courtier, x, top + NAMEPLATE_Y, marks, say)
     marks_beside(canvas, courtier, x, top + 42, marks, distance=57)
 
 

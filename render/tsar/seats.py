@@ -44,6 +44,7 @@ def plaques(
     for seat, name in enumerate(names):
         style = _style(view.castle, seat, winners)
         top = ROOF_HEIGHT + seat * height
+        canvas.add_band_edges(top)
         _named_plaque(canvas, top, height, name, style)
         y = top + height - 27
         if style.badge is not None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from itertools import pairwise
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -16,11 +17,12 @@ from PIL import Image
 from render.catalogue import LANGUAGES, SHARED, Say
 from render.charts import Line, Mark, chart
 from render.engine import lettering, svg
+from render.engine.bands import BAND_CACHE
 from render.engine.cache import SizedCache
 from render.engine.canvas import Canvas
 from render.engine.font import ROBOT, drawable, supported_characters, text_width
 from render.engine.layout import WIDTH
-from render.engine.png import BAND_CACHE, STRIDE, encode
+from render.engine.png import STRIDE
 from render.engine.sprite import Sprite
 from render.jaipur import bazaar, last_move
 from render.jaipur import pictures as jaipur
@@ -282,13 +284,20 @@ def test_a_band_is_as_high_as_its_art(symbol: str, height: int) -> None:
     assert svg.art(symbol, WIDTH).height == height
 
 
-@pytest.mark.parametrize("band_edges", [(), (0, 1, 50), (7, 7, 20, 43)])
-def test_band_edges_change_no_pixel_and_a_cached_band_no_byte(band_edges: tuple[int, ...]) -> None:
-    rows = np.random.default_rng(len(band_edges)).integers(0, 9, (50, STRIDE), np.uint8)
-    rows[:, 0] = 0
-    png = encode(rows, band_edges)
-    assert np.array_equal(Image.open(BytesIO(png)), rows[:, 1:])
-    # Decompressing the stream verifies its checksum. The last 16 bytes are a CRC and the IEND chunk.
-    stream = png[png.index(b"IDAT") + 4 : -16]
-    assert zlib.decompress(stream) == rows.tobytes()
-    assert encode(rows, band_edges) == png
+@pytest.mark.parametrize("seed", range(5))
+def test_a_picture_from_cached_bands_has_the_pixels_of_one_painted_whole(seed: int) -> None:
+    rng = Random(seed)
+    sprites = [svg.art("heart", 40), svg.plaque(60, 30, "gold"), lettering.lettering("gy.", 30, "white", 99)]
+    edges = rng.choices(range(201), k=6)
+    pastes = []
+    for _ in range(30):  # Each picture differs from the one before by two sprites at most.
+        pastes = [*pastes[-5:], (rng.choice(sprites), rng.randrange(30), rng.randrange(160))]
+        canvas = Canvas(200, rng.choice(("plum", "plum", "night")))
+        canvas.add_band_edges(*edges)
+        for paste in pastes:
+            canvas.paste(*paste)
+        png = canvas.to_png()
+        # Decompressing the stream verifies its checksum. The last 16 bytes are a CRC and the IEND chunk.
+        rows = np.frombuffer(zlib.decompress(png[png.index(b"IDAT") + 4 : -16]), np.uint8)
+        assert np.array_equal(rows.reshape(-1, STRIDE)[:, 1:], canvas.to_sprite(WIDTH).pixels)
+        assert canvas.to_png() == png
