@@ -108,10 +108,16 @@ async def search_recorded(db: Connection, guild: int, name: str, limit: int) -> 
         return [id for (id,) in rows]
     players = await db("SELECT id, name FROM players WHERE guild = ?", guild)
     named = [player for player, theirs in players if name.casefold() in theirs.casefold()]
-    rows = await db(
-        "SELECT DISTINCT table_id FROM json_each(?) CROSS JOIN seats ON player = value WHERE place"
-        " ORDER BY table_id DESC LIMIT ?",
+    # One letter matches thousands of players. Their latest games tell how far back to look.
+    far_enough = await db(
+        "SELECT DISTINCT (SELECT max(table_id) FROM seats WHERE player = value AND place) AS latest"
+        " FROM json_each(?) WHERE latest ORDER BY latest DESC LIMIT 1 OFFSET ?",
         *(str(named), limit),
+    )
+    rows = await db(
+        "SELECT DISTINCT table_id FROM json_each(?) CROSS JOIN seats ON player = value"
+        " WHERE place AND table_id >= ? ORDER BY table_id DESC LIMIT ?",
+        *(str(named), far_enough[0][0] if far_enough else 0, limit),
     )
     return [id for (id,) in rows]
 
