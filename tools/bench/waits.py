@@ -16,16 +16,15 @@ from tools.standin import FakeDiscord, Json
 
 REGULARS = (11, 12)
 ORGANISER = 13
-PROBER = 14
-GAP_SECONDS = 0.005  # between two probes
+PROBERS = range(100, 116)  # With Discord's delay, they make about 60 probes a second.
+STAGGER_SECONDS = 0.015  # Starting together, they would wait for each other.
 AT_REST_SECONDS = 10
-AFTERMATH_SECONDS = 1
+AFTERMATH_SECONDS = 3
 BACKUP_SECONDS = 300
 
 
 async def run(folder: Path, scale: float) -> None:
-    """The stand-in has no delays or limits here, so that probes follow each other closely."""
-    async with FakeDiscord(record=False, harsh=False) as fake:
+    async with FakeDiscord(record=False) as fake:
         (channel,) = fake.add_guild()
         host = Host(fake, folder)
         await Seeder(fake, host.database).finished(scaled(FINISHED_GAMES, scale), channel, REGULARS)
@@ -43,25 +42,32 @@ async def run(folder: Path, scale: float) -> None:
             await probe_during(f"forget, by {name}", _tap(fake, question, "forget", user))
 
         for game, format in (("jaipur", "swiss"), ("jaipur", "league"), ("tsar", "swiss")):
-            message = await _full_cup(fake, channel, game, format)
+            with fake.lenient():
+                message = await _full_cup(fake, channel, game, format)
             name = f"the start of a cup of {MOST}: {game}, {format}"
             await probe_during(name, _tap(fake, message, "cup-start", ORGANISER))
-            await _cancel_cup(fake, channel)
+            with fake.lenient():
+                await _cancel_cup(fake, channel)
         assert not host.errors(), host.errors()
 
 
 async def _probe_during(fake: FakeDiscord, channel: int, name: str, work: Awaitable[object]) -> None:
-    """Time one change of preferences after another. Each reads, commits and answers, as a move does.
+    """Time changes of preferences. Each reads, commits and answers, as a move does.
 
     It draws nothing, so what it takes beyond the usual is time spent waiting.
     """
     stopwatch, seconds = Stopwatch(fake), list[float]()
     working = asyncio.create_task(_with_aftermath(work))
-    while not working.done():
-        it = await fake.slash(channel, PROBER, "games prefs", pings=bool(len(seconds) % 2))
-        seconds.append(stopwatch.to_answer(it))
-        await asyncio.sleep(GAP_SECONDS)
-    await working
+
+    async def probe(user: int) -> None:
+        await asyncio.sleep(PROBERS.index(user) * STAGGER_SECONDS)
+        pings = False
+        while not working.done():
+            pings = not pings
+            it = await fake.slash(channel, user, "games prefs", pings=pings)
+            seconds.append(stopwatch.to_answer(it))
+
+    await asyncio.gather(working, *map(probe, PROBERS))
     report(name, f"{spread(seconds)}, {1000 * max(seconds):.0f} ms at most")
 
 
