@@ -11,6 +11,7 @@ from cogs.core.screen import Screen
 from cogs.core.tap import Tap, UnknownButton
 from cogs.screens.history import history
 from cogs.screens.scene import Scenes
+from data.model.history import events_by_round
 from data.tables import Tables
 from rules.game import Refusal
 
@@ -33,5 +34,6 @@ class History(commands.Cog):
     async def _screen(self, reply: Reply, id: int, round: int | None, page: int) -> Screen:
         if access.visible(reply, await self.tables.get(id)).state is None:
             raise Refusal("not-started")
-        table, rounds = await self.tables.events_by_round(id)
-        return history(self.scenes.of(table, reply.say), reply.user, rounds, round, page)
+        steps = await self.tables.history(id)
+        table, _ = steps[-1]
+        return history(self.scenes.of(table, reply.say), reply.user, events_by_round(steps), round, page)

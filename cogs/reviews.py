@@ -20,7 +20,7 @@ from cogs.screens import review as screens
 from cogs.screens.game_ui import AnyGameUI, FinishedGame, Step
 from cogs.screens.review import Coaching, Judged
 from cogs.screens.scene import Scene, Scenes
-from data.model.acts import Act
+from data.model.history import History
 from data.model.standings import EARNEST_MOVES
 from data.model.table import Table
 from data.store import ratings
@@ -32,8 +32,6 @@ from rules.game import Refusal
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 0.04  # enough for a review that has been worked out before
-
-History = list[tuple[Table, Act | None]]
 
 
 class Decision(NamedTuple):

@@ -1,7 +1,6 @@
 """Loading and changing cups. They share the lobbies' lock, so that `forget` never comes between two steps."""
 
 import logging
-from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
@@ -14,6 +13,7 @@ from data.lobbies import Lobbies
 from data.model.cups import schedule, signup
 from data.model.cups.cup import Cup
 from data.model.moment import HOUR
+from data.model.openings import OpeningLimit
 from data.model.table import DEFAULT_LEVEL, Seat, Table
 from data.store import cups as rows
 from data.store.database import Connection, Database
@@ -33,7 +33,7 @@ class Cups:
     ) -> None:
         self._database, self._clock, self._lobbies, self._games = database, clock, lobbies, games
         self._cache = LRUCache[int, Cup](CACHED_CUPS)
-        self._openings = LRUCache[int, deque[float]](CACHED_CUPS)
+        self._openings = OpeningLimit(OPENINGS_AN_HOUR, HOUR)
         self.on_change: Callable[[Cup], None] = lambda cup: None
 
     async def get(self, id: int) -> Cup:
@@ -62,7 +62,7 @@ class Cups:
             await self._check_limits(cup)
             async with self._database.transaction() as db:
                 await rows.insert(db, cup)
-            self._openings[cup.organiser.user].append(cup.active.play_time)
+            self._openings.note(cup.organiser.user, cup.active)
             return self._changed(cup)
 
     async def change(self, id: int, change: Callable[[Cup], Cup]) -> Cup:
@@ -141,8 +141,7 @@ class Cups:
             raise Refusal("cup-person-limit", limit=CUPS_A_PERSON)
         if any(other.name.casefold() == cup.name.casefold() for other in others):
             raise Refusal("cup-name-taken")
-        times = self._openings.setdefault(organiser, deque(maxlen=OPENINGS_AN_HOUR))
-        if len(times) == OPENINGS_AN_HOUR and cup.active.play_time < times[0] + HOUR:
+        if self._openings.is_reached(organiser, cup.active):
             raise Refusal("cup-opening-limit", limit=OPENINGS_AN_HOUR)
 
 

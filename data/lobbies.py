@@ -2,16 +2,15 @@
 
 import asyncio
 import secrets
-from collections import deque
 from collections.abc import Awaitable, Callable
 
-from cachetools import LRUCache
 from msgspec.structs import replace
 
 from data.clock import Clock
 from data.model import lobby
 from data.model.acts import dealt
 from data.model.moment import MINUTE
+from data.model.openings import OpeningLimit
 from data.model.table import Seat, Table
 from data.store import challenges, queries, ratings, rows
 from data.store.database import Connection, Database
@@ -21,7 +20,6 @@ from rules.game import Refusal
 TABLES_A_PERSON = 25
 TABLES_A_SERVER = 1000
 OPENINGS, OPENING_SECONDS = 30, 10 * MINUTE
-REMEMBERED_HOSTS = 1000
 
 Write = Callable[[Connection], Awaitable[None]]  # more for the same transaction
 
@@ -29,7 +27,7 @@ Write = Callable[[Connection], Awaitable[None]]  # more for the same transaction
 class Lobbies:
     def __init__(self, database: Database, clock: Clock, tables: Tables) -> None:
         self._database, self._clock, self._tables = database, clock, tables
-        self._openings = LRUCache[int, deque[float]](REMEMBERED_HOSTS)
+        self._openings = OpeningLimit(OPENINGS, OPENING_SECONDS)
         self.lock = asyncio.Lock()  # Limits span tables, so lobbies change one at a time.
 
     async def open(self, table: Table, also: Write | None = None, seed: int | None = None) -> Table:
@@ -69,8 +67,7 @@ class Lobbies:
 
     async def check_may_open(self, table: Table) -> None:
         db, host = self._database.read, lobby.seated(table)[0]
-        times = self._openings.get(host) or deque()
-        if len(times) == OPENINGS and self._clock.now().play_time < times[0] + OPENING_SECONDS:
+        if self._openings.is_reached(host, self._clock.now()):
             raise Refusal("opening-limit", limit=OPENINGS, minutes=OPENING_SECONDS // MINUTE)
         if table.guild and await queries.count_on_server(db, table.guild) >= TABLES_A_SERVER:
             raise Refusal("server-limit", limit=TABLES_A_SERVER)
@@ -84,9 +81,7 @@ class Lobbies:
         async with self._tables.lock(table.id):
             await self.check_may_open(table)
             table = await self._write(replace(table, seats=()), table, also=also, seed=seed)
-        host = lobby.seated(table)[0]
-        times = self._openings.setdefault(host, deque(maxlen=OPENINGS))
-        times.append(table.active.play_time)
+        self._openings.note(lobby.seated(table)[0], table.active)
         return table
 
     async def _rematch_of(self, old: Table, id: int, host: Seat) -> Table:

@@ -6,7 +6,6 @@ import sqlite3
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import reduce
-from itertools import pairwise
 from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
@@ -15,9 +14,10 @@ from msgspec.structs import replace
 
 from data.clock import Clock
 from data.model.acts import Act, apply, logged
+from data.model.history import History, replayed
 from data.model.moment import DAY
 from data.model.standings import is_recorded
-from data.model.table import Report, Table
+from data.model.table import Table
 from data.store import ratings, rows
 from data.store.database import Database, is_damage
 from rules.game import AnyGame, Refusal
@@ -61,34 +61,9 @@ class Tables:
                 tables.append(stored.opening(self._games))
         return tables
 
-    async def events_by_round(self, id: int) -> tuple[Table, list[list[Report]]]:
-        """A table and its events, but for the one that ended each round. Events are public."""
-        steps = await self.history(id)
-        rounds: list[list[Report]] = [[]]
-        for (before, act), (table, _) in pairwise(steps):
-            if len(table.scorings) > len(before.scorings):
-                assert act and act.seat is not None
-                _, events = table.game.play(before.state, act.seat, table.game.read(act.text))
-                # The last two are the event that ended the round, and its result.
-                rounds[-1] += [Report(event, table.stand_ins) for event in events[:-2]]
-                if not table.ending:
-                    rounds.append([])
-            elif count := table.events - before.events:
-                rounds[-1] += table.recent[-count:]
-        return steps[-1][0], rounds
-
-    async def history(self, id: int) -> list[tuple[Table, Act | None]]:
-        """A table at each step, with the act that came next. Hints, and what was undone, are left out."""
+    async def history(self, id: int) -> History:
         stored = await rows.fetch(self._database.read, id)
-        table, steps = stored.opening(self._games), list[tuple[Table, Act | None]]()
-        for act in stored.acts():
-            if act.kind == "undo":
-                last_move = max(index for index, (_, one) in enumerate(steps) if one and one.kind == "move")
-                del steps[last_move:]
-            elif act.kind != "hint":
-                steps.append((table, act))
-            table = apply(table, act)
-        return [*steps, (table, None)]
+        return replayed(stored.opening(self._games), stored.acts())
 
     async def act(
         self, id: int, decide: Callable[[Table], Act], interaction: int | None = None, in_dm: bool = False

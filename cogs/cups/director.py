@@ -93,8 +93,9 @@ class Director(commands.Cog):
         """Resign the games of those who have withdrawn, and give up any whose record is damaged."""
         if cup.phase != "running":
             return NEVER
-        for fixture in cup.fixtures:
-            for entrant in (cup.entrants[one] for one in fixture.seated if fixture.is_running):
+        for fixture in [one for one in cup.fixtures if one.is_running]:
+            for number in fixture.seated:
+                entrant = cup.entrants[number]
                 if entrant.withdrawn and entrant.seat.user:
                     await self._resign(fixture.table, entrant.seat.user)
         for table in await cup_rows.damaged_tables(self.database.read, cup.id):
