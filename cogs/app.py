@@ -76,7 +76,6 @@ from data.store.people import People
 from data.tables import Tables
 from render.catalogue import ENGLISH, Catalogue
 from render.charts import Line, chart
-from render.engine.font import supported_characters
 
 Games = Sequence[type[GameCog[Any]]]
 
@@ -267,7 +266,6 @@ class Durbar(commands.AutoShardedBot):
     def _warm_up_steps(self) -> Iterator[object]:
         """Step by step, draw what the first players would otherwise wait for."""
         english = self.catalogue[ENGLISH]
-        yield supported_characters()
         for game in self.games.values():
             yield from game.pictures.warm(english)
         for game in self.games.values():

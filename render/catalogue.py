@@ -5,7 +5,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 from fluent.syntax.ast import Resource
 
 SHARED = Path(__file__).parent / "catalogues"
@@ -94,4 +95,4 @@ def _say(language: str, game_folders: tuple[Path, ...]) -> Say:
 
 @cache
 def _parsed(path: Path) -> Resource:
-    return FluentResource(path.read_text("utf-8"))
+    return FluentParser(with_spans=False).parse(path.read_text("utf-8"))

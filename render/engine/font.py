@@ -2,16 +2,19 @@
 
 import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
-from PIL import ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 FILE = Path(__file__).parents[1] / "font" / "MPLUSRounded1c-Bold.ttf"
 # Letters are drawn this many times too large and then reduced, because hinting spaces small ones unevenly.
 SUPERSAMPLING = 2
 MAX_CHARACTERS = 80  # more than fit anywhere in a picture
 ROBOT = "🤖"  # The font lacks it, so at the start of a line the lettering draws one of its own.
+
+_NO_CHARACTER = "\uffff"  # The font draws it as it draws everything that it lacks.
+_GLYPH_SIZE = 30
 
 # This matches the Unicode names of decorative letters, such as NEGATIVE SQUARED LATIN CAPITAL LETTER A.
 _DECORATIVE_LETTER = re.compile(r"LATIN (?:LETTER SMALL CAPITAL|CAPITAL LETTER) ([A-Z])$")
@@ -28,12 +31,9 @@ def text_width(text: str, size: int) -> float:
     return sum(_character_width(character, size) for character in text)
 
 
-@cache
-def supported_characters() -> frozenset[str]:
-    from fontTools.ttLib import TTFont  # imported late because it is slow to import
-
-    with TTFont(FILE, lazy=True) as font:
-        return frozenset(map(chr, font.getBestCmap()))
+@lru_cache(4096)
+def is_supported(character: str) -> bool:
+    return _glyph(character) != _glyph(_NO_CHARACTER)
 
 
 @lru_cache(1024)
@@ -54,13 +54,19 @@ def _substitute(character: str) -> str:
     # Control characters (C) show nothing, and combining marks (M) can be stacked to cover other text.
     if unicodedata.category(character).startswith(("C", "M")):
         return ""
-    if character in supported_characters():
+    if is_supported(character):
         return character
     unaccented = unicodedata.normalize("NFD", character)[0]
-    if unaccented in supported_characters():
+    if is_supported(unaccented):
         return unaccented
     decorative = _DECORATIVE_LETTER.search(unicodedata.name(character, ""))
     return decorative[1] if decorative else ""
+
+
+def _glyph(character: str) -> tuple[float, bytes]:
+    font, image = supersampled_font(_GLYPH_SIZE), Image.new("L", (_GLYPH_SIZE * SUPERSAMPLING,) * 2)
+    ImageDraw.Draw(image).text((0, 0), character, fill=255, font=font)
+    return font.getlength(character), image.tobytes()
 
 
 @lru_cache(4096)

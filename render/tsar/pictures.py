@@ -13,6 +13,7 @@ from rules.tsar import TSAR
 from rules.tsar.castle import Castle
 from rules.tsar.court import CELLAR, COURTIERS, OUT, THRONE
 from rules.tsar.match import Result, View
+from rules.tsar.round import Election
 
 # Each line gives the floor of every courtier. Between them they need every size of window and portrait.
 _WARM_UP_FLOORS = (
@@ -92,7 +93,6 @@ def rule_page(page: int, say: Say) -> bytes:
 def warm(say: Say) -> Iterator[None]:
     """Fill the caches with every courtier's sprites. It yields often, so that real pictures need not wait."""
     view = TSAR.view(TSAR.start(3, 0, {}), 0)
-    canvas = Canvas(castle.HEIGHT)
     position(view, ("", "", ""), None, say)
     yield
     cover(say)
@@ -104,9 +104,13 @@ def warm(say: Say) -> Iterator[None]:
             marks = Marks(favourites=every_other_courtier)
             castle.roof(_floors(rotated, marks, say), rotated, marks, say)
             yield
+            canvas = Canvas(castle.HEIGHT)
             scores.stairs(canvas, castle.ROOF_HEIGHT, rotated)
             scores.favourites(canvas, castle.HEIGHT // 2, every_other_courtier, rotated)
             yield
+    for courtier in COURTIERS:
+        verdict.picture(Election(courtier, (True, False)), ("", ""), say)
+        yield
 
 
 def _floors(state: Castle, marks: Marks, say: Say) -> Canvas:

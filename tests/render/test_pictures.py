@@ -20,7 +20,7 @@ from render.engine import lettering, svg
 from render.engine.bands import BAND_CACHE
 from render.engine.cache import SizedCache
 from render.engine.canvas import Canvas
-from render.engine.font import ROBOT, drawable, supported_characters, text_width
+from render.engine.font import ROBOT, drawable, is_supported, text_width
 from render.engine.layout import WIDTH
 from render.engine.png import STRIDE
 from render.engine.sprite import Sprite
@@ -119,9 +119,7 @@ def test_every_word_is_drawn_whole_and_large_enough(language: str, monkeypatch: 
             return super().__call__(key, **arguments)
 
     def checked_lettering(text: str, size: int, colour: str, max_width: int, stroke: int = 0) -> Sprite:
-        assert set(text.removeprefix(ROBOT)) <= supported_characters(), (
-            f"the font lacks a character of {text!r}"
-        )
+        assert all(map(is_supported, text.removeprefix(ROBOT))), f"the font lacks a character of {text!r}"
         assert lettering.fits(text, max_width), f"{text!r} overflows"
         assert size >= 0.03 * WIDTH
         return lettering.lettering(text, size, colour, max_width, stroke)
@@ -156,7 +154,7 @@ def test_no_name_is_ever_cut(game: Any, pictures: Any, players: int, monkeypatch
     assert {"Player 1", "Maximiliana"} <= shown
     for name in sorted(shown, key=lambda one: text_width(one, 30))[-3:]:
         names, view = (name,) * players, game.view(state, 0)
-        assert set(name) <= supported_characters()
+        assert all(map(is_supported, name))
         check_shape(pictures.position(view, names, (0,), EN))
         check_shape(pictures.turning_point(view, names, EN))
         check_shape(pictures.result(state.results[0], names, (0,), EN))

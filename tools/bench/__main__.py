@@ -8,12 +8,25 @@ import resource
 import tempfile
 from pathlib import Path
 
-from tools.bench import channel, commands, crowd, limit, memory, moves, pictures, rules, thinking, waits
+from tools.bench import (
+    channel,
+    commands,
+    crowd,
+    limit,
+    memory,
+    moves,
+    pictures,
+    rules,
+    small,
+    thinking,
+    waits,
+)
 
 PARTS = {
     "rules": rules.run,
     "pictures": pictures.run,
     "moves": moves.run,
+    "small": small.run,
     "limit": limit.run,
     "channel": channel.run,
     "crowd": crowd.run,

@@ -80,10 +80,13 @@ async def _time_burst(fake: FakeDiscord, tables: list[SeededTable]) -> None:
     began = fake.clock.steady()
     taps = await asyncio.gather(*(table.move(fake) for table in tables))
     acknowledged = [it.sent + it.latency - began for it in taps if it.latency]
+    await asyncio.gather(*map(whole_answer, taps))
+    panels_seconds = fake.clock.steady() - began
     await quiet(fake)
     confirmed = [it for it in taps if is_confirmed(it)]
     report(
         f"a burst of {len(taps)} taps",
         f"{len(acknowledged)} acknowledged, the last after {max(acknowledged):.2f} s;"
-        f" {len(confirmed)} made and shown after {fake.clock.steady() - began:.0f} s",
+        f" {len(confirmed)} made and shown on their panels after {panels_seconds:.1f} s,"
+        f" and on every board and DM after {fake.clock.steady() - began:.0f} s",
     )
