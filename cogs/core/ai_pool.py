@@ -12,9 +12,9 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import Empty, LifoQueue
 from typing import Any
@@ -152,7 +152,7 @@ class AiPool:
 class _Worker:
     def __init__(self, idle_only: bool) -> None:
         self.idle_only = idle_only
-        self.timed_out = self.broken = False
+        self.timed_out = self.broken = self._has_started = False
         command = [sys.executable, "-m", ai_worker.__name__]
         if idle_only:
             command.append(IDLE_ONLY)
@@ -167,18 +167,13 @@ class _Worker:
 
     def ask(self, call: Call) -> Any:
         assert self.process.stdin and self.process.stdout
-        watchdog = threading.Timer(STARVED_SECONDS if self.idle_only else STUCK_SECONDS, self._time_out)
-        watchdog.start()
-        try:
+        if not self._has_started:  # On a slow host, the start alone would pass for starvation.
+            with self._time_limit(STUCK_SECONDS):
+                self._has_started = pickle.load(self.process.stdout)
+        with self._time_limit(STARVED_SECONDS if self.idle_only else STUCK_SECONDS):
             pickle.dump(call, self.process.stdin)
             self.process.stdin.flush()
             failure, result = pickle.load(self.process.stdout)
-        except OSError, EOFError, pickle.UnpicklingError:
-            self.broken = True
-            raise WorkerError("its process ended") from None
-        finally:
-            watchdog.cancel()
-            watchdog.join()
         if failure:
             raise WorkerError(failure)
         return result
@@ -186,6 +181,19 @@ class _Worker:
     def close(self) -> None:
         self.process.kill()
         self.process.communicate()
+
+    @contextmanager
+    def _time_limit(self, seconds: float) -> Iterator[None]:
+        watchdog = threading.Timer(seconds, self._time_out)
+        watchdog.start()
+        try:
+            yield
+        except OSError, EOFError, pickle.UnpicklingError:
+            self.broken = True
+            raise WorkerError("its process ended") from None
+        finally:
+            watchdog.cancel()
+            watchdog.join()
 
     def _time_out(self) -> None:
         self.timed_out = self.broken = True

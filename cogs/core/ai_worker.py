@@ -40,6 +40,8 @@ def serve() -> None:
         resolve_name(player.name)
     _lower_priority()
     with suppress(EOFError, OSError, pickle.UnpicklingError):
+        pickle.dump(True, answers)  # It has started.
+        answers.flush()
         while True:
             pickle.dump(_outcome(pickle.load(sys.stdin.buffer)), answers)
             answers.flush()

@@ -47,9 +47,8 @@ class Select(Struct, frozen=True):
     placeholder: str
     options: Sequence[Option]
     tap: Tap = MENU  # With any other verb, the picked values are added to this tap's text.
-    members: int = (
-        0  # If set, Discord lists the server's members in place of options, and so many may be picked.
-    )
+    # If set, Discord lists the server's members in place of options, and so many may be picked.
+    members: int = 0
 
 
 Row = Sequence[Button] | Select

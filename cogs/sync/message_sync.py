@@ -267,9 +267,8 @@ class MessageSync[S: Subject = Table]:
                 except ApiError as error:
                     if error.temporary:
                         return self._note_failure(state, error)
-                    self._tokens.drop(
-                        messages.subject_id, slot
-                    )  # It has expired, or the panel was dismissed.
+                    # The token has expired, or the panel was dismissed.
+                    self._tokens.drop(messages.subject_id, slot)
                     return None
                 _note_success(state, shown)
             return state.recheck_at or NEVER

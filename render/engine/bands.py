@@ -23,25 +23,18 @@ BAND_CACHE = SizedCache[png.Band](megabytes=4, size_of=lambda band: len(band.def
 
 def encode(pastes: Sequence[Paste], background: int, edges: Sequence[int]) -> bytes:
     """The picture from the first of the `edges` to the last. They are rows, in order."""
-    keys = [array("q", (background, bottom - top)) for top, bottom in pairwise(edges)]
-    touched = [_bands_touched(paste, edges) for paste in pastes]
-    for (sprite, left, top), indices in zip(pastes, touched, strict=True):
-        for index in indices:
-            keys[index].extend((sprite.serial, left, top - edges[index]))
-
+    touched = [(paste, _bands_touched(paste, edges)) for paste in pastes]
+    keys = _keys(touched, background, edges)
     with BAND_CACHE.lock:
-        found = [BAND_CACHE.get(key.tobytes()) for key in keys]
-    bands = {index: band for index, band in enumerate(found) if band}
-    if new := set(range(len(keys))) - bands.keys():
-        needed = (
-            paste for paste, indices in zip(pastes, touched, strict=True) if not new.isdisjoint(indices)
-        )
+        bands = {key: BAND_CACHE[key] for key in keys if key in BAND_CACHE}
+    if new := {index for index, key in enumerate(keys) if key not in bands}:
+        needed = [paste for paste, indices in touched if not new.isdisjoint(indices)]
         rows = paint(needed, background, edges[-1])
         for index in new:
-            bands[index] = png.compress(rows[edges[index] : edges[index + 1]])
+            bands[keys[index]] = png.compress(rows[edges[index] : edges[index + 1]])
         with BAND_CACHE.lock:
-            BAND_CACHE.update({keys[index].tobytes(): bands[index] for index in new})
-    return png.join([bands[index] for index in range(len(keys))])
+            BAND_CACHE.update({keys[index]: bands[keys[index]] for index in new})
+    return png.join([bands[key] for key in keys])
 
 
 def paint(pastes: Iterable[Paste], background: int, height: int) -> ByteArray:
@@ -51,6 +44,15 @@ def paint(pastes: Iterable[Paste], background: int, height: int) -> ByteArray:
     for sprite, left, top in pastes:
         sprite.paste(rows, left, top)
     return rows
+
+
+def _keys(touched: Iterable[tuple[Paste, range]], background: int, edges: Sequence[int]) -> list[bytes]:
+    """For each band, all that decides its pixels. Where it lies in the picture is no part of that."""
+    keys = [array("q", (background, bottom - top)) for top, bottom in pairwise(edges)]
+    for (sprite, left, top), indices in touched:
+        for index in indices:
+            keys[index].extend((sprite.serial, left, top - edges[index]))
+    return [key.tobytes() for key in keys]
 
 
 def _bands_touched(paste: Paste, edges: Sequence[int]) -> range:

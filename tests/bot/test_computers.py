@@ -118,6 +118,14 @@ async def test_a_host_without_spare_time_still_thinks(pool, monkeypatch):
     assert any(not worker.idle_only for worker in pool._workers)
 
 
+async def test_a_slow_start_is_not_taken_for_a_lack_of_spare_time(pool, monkeypatch, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import time; time.sleep(1.3)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setattr(ai_pool, "IDLE_ONLY", "--unknown")  # or the other tests would really starve it
+    assert await pool.call("builtins:abs", -1) == 1
+    assert all(worker.idle_only for worker in pool._workers)
+
+
 async def test_a_crowd_shares_the_time_of_one(pool, monkeypatch):
     """Each gets a slice of the same second, so nobody's deadline is pushed back by the queue."""
     granted = []

@@ -27,7 +27,7 @@ async def run(folder: Path, scale: float) -> None:
         for channel, (game, seats) in zip(channels, LINEUPS, strict=True):
             (party,) = await seater.seat([channel], game, seats, "dm")
             fake.delay_seconds = (CALL_SECONDS, CALL_SECONDS)
-            seconds = []
+            seconds: list[float] = []
             while len(seconds) < scaled(MOVES, scale) and (move := await party.next_move()):
                 await asyncio.sleep(SECONDS_A_MOVE)
                 began = fake.clock.steady()
