@@ -25,8 +25,9 @@ def message_arguments(
     if png is None:
         screen = screen.in_words()
     users = [discord.Object(user) for user in screen.mentions]
+    view = build_view(screen, own)
     arguments: dict[str, Any] = {
-        "view": build_view(screen, own),
+        "view": view,
         "allowed_mentions": discord.AllowedMentions(
             everyone=False, roles=False, users=users, replied_user=False
         ),
@@ -43,6 +44,7 @@ def message_arguments(
     try:
         yield arguments
     finally:
+        _take_apart(view)
         for file in files:
             file.close()
             # The library leaves the stream in a reference cycle, where a burst's pictures would pile up.
@@ -53,6 +55,14 @@ def build_view(screen: Screen, own: OwnEmoji) -> ui.View | ui.LayoutView:
     view = _plain_view(screen, own) if screen.is_plain else _layout_view(screen, own)
     view.stop()  # The library does not store a finished view. Its taps reach the router instead.
     return view
+
+
+def _take_apart(view: ui.View | ui.LayoutView) -> None:
+    """Its items refer back to it, so whole views would pile up until a full garbage collection."""
+    for item in list(view.walk_children()):
+        if isinstance(item, ui.Container | ui.ActionRow):
+            item.clear_items()
+    view.clear_items()
 
 
 def _plain_view(screen: Screen, own: OwnEmoji) -> ui.View:
