@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from cogs.core import access, permissions
 from cogs.core.api import DiscordApi
-from cogs.core.cooldown import Cooldown
+from cogs.core.cooldown import AFTER_REFUSAL_SECONDS, Cooldown
 from cogs.core.reply import Reply
 from cogs.core.router import button
 from cogs.core.screen import Button, Style, lines
@@ -27,7 +27,6 @@ from data.tables import Tables
 from render.user_text import escaped
 from rules.game import Refusal
 
-DM_RETRY_SECONDS = 30  # Discord bans a bot that collects too many refusals.
 MOVE_BOARD_SECONDS = 20
 
 
@@ -41,7 +40,7 @@ class Play(commands.Cog):
     sync: MessageSync
     boards: Boards
     panels: Panels
-    _dm_retries: Cooldown = field(default_factory=lambda: Cooldown(DM_RETRY_SECONDS))
+    _dm_retries: Cooldown = field(default_factory=lambda: Cooldown(AFTER_REFUSAL_SECONDS))
     _board_moves: Cooldown = field(default_factory=lambda: Cooldown(MOVE_BOARD_SECONDS))
 
     @button("move", kind="move")

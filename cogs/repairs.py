@@ -6,7 +6,7 @@ import discord
 from discord.ext import commands
 
 from cogs.core import access, permissions
-from cogs.core.cooldown import Cooldown
+from cogs.core.cooldown import AFTER_REFUSAL_SECONDS, Cooldown
 from cogs.core.reply import Reply
 from cogs.core.router import Router, picked_values
 from cogs.core.scheduler import Scheduler
@@ -18,7 +18,6 @@ from data.store import queries
 from data.store.database import Database
 from data.tables import Tables
 
-RETRY_SECONDS = 30  # Discord bans a bot that collects too many refusals.
 REDRAW_SECONDS = 5
 
 
@@ -29,7 +28,7 @@ class Repairs(commands.Cog):
     router: Router
     scheduler: Scheduler
     sync: MessageSync
-    _retries: Cooldown = field(default_factory=lambda: Cooldown(RETRY_SECONDS))
+    _retries: Cooldown = field(default_factory=lambda: Cooldown(AFTER_REFUSAL_SECONDS))
     _redraws: Cooldown = field(default_factory=lambda: Cooldown(REDRAW_SECONDS))
 
     async def cog_load(self) -> None:

@@ -55,9 +55,8 @@ class Cups:
 
     async def open(self, cup: Cup) -> Cup:
         signup.check_terms(cup)
-        await self.open_on_server(
-            cup.guild
-        )  # This sets any aside that is damaged, so that it does not count.
+        # This sets aside any that is damaged, so that it does not count.
+        await self.open_on_server(cup.guild)
         async with self._lobbies.lock:
             await self._check_limits(cup)
             async with self._database.transaction() as db:

@@ -25,7 +25,7 @@ from rules.game import AnyGame, Refusal
 log = logging.getLogger(__name__)
 
 # Any other table is replayed from its log when it is wanted.
-CACHED_TABLES, CACHED_SECONDS = 4000, 2 * DAY
+CACHED_TABLES, CACHED_SECONDS = 1000, 2 * DAY
 
 
 class Tables:

@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from cachetools import TTLCache
 
 REMEMBERED = 2000
+AFTER_REFUSAL_SECONDS = 30  # before a tap may cause another try. Discord bans a bot that collects refusals.
 
 
 class Cooldown:

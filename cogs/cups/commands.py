@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from cogs.core import access, permissions
 from cogs.core.api import DiscordApi
 from cogs.core.commands import CUP, GAME_CHOICES, PACE_CHOICES, choices, command
-from cogs.core.cooldown import Cooldown
+from cogs.core.cooldown import AFTER_REFUSAL_SECONDS, Cooldown
 from cogs.core.reply import Reply
 from cogs.core.router import Router, button
 from cogs.core.screen import Option, Screen, Select, plain
@@ -36,7 +36,6 @@ from rules.game import SEED_BITS, Refusal
 
 NAME_LIMIT = 40
 ENDED_CUPS = 10  # that a menu offers
-RETRY_SECONDS = 30  # Discord bans a bot that collects too many refusals.
 
 
 @dataclass(eq=False)
@@ -47,7 +46,7 @@ class CupCommands(commands.Cog):
     api: DiscordApi
     router: Router
     director: Director
-    _retries: Cooldown = field(default_factory=lambda: Cooldown(RETRY_SECONDS))
+    _retries: Cooldown = field(default_factory=lambda: Cooldown(AFTER_REFUSAL_SECONDS))
 
     @command(CUP, kind="opening", game=GAME_CHOICES, format=choices("format", FORMATS), pace=PACE_CHOICES)
     async def open(

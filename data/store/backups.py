@@ -13,7 +13,6 @@ from pathlib import Path
 
 MIGRATION_COPY_SECONDS = 30 * 24 * 3600
 SPARE_BYTES = 50 << 20  # A daily backup must leave the games this much of the disk.
-BYTES_FREED_AT_ONCE = 8 << 20
 STEPS_BETWEEN_CHECKS = 100_000  # of SQLite's, before it asks whether to give up
 
 
@@ -46,7 +45,6 @@ class DailyBackups:
     def __init__(self, database: Path, days: int) -> None:
         self._database, self.days = database, days
         self._folder = database.parent / "backups"
-        self._partial = self._folder / f"{database.name}.partial"  # one that is being written, or deleted
 
     def latest(self, today: date) -> date | None:
         return max((day for day in self._by_day() if day <= today), default=None)
@@ -57,11 +55,12 @@ class DailyBackups:
         if not self.days or self.latest(today) == today:
             return None
         self._folder.mkdir(0o700, exist_ok=True)
-        self._partial.unlink(missing_ok=True)
+        unfinished = self._folder / f"{self._database.name}.partial"
+        unfinished.unlink(missing_ok=True)
         if shutil.disk_usage(self._folder).free < self._size() + SPARE_BYTES:
             raise OSError(errno.ENOSPC, "Too little disk space is free")
-        copy(self._database, self._partial, give_up)
-        made = self._partial.rename(self._folder / f"{today}-{self._database.name}")
+        copy(self._database, unfinished, give_up)
+        made = unfinished.rename(self._folder / f"{today}-{self._database.name}")
         self._expire(today)
         return made
 
@@ -74,7 +73,7 @@ class DailyBackups:
         if self.days and (latest := self.latest(today)):
             kept.add(latest)  # Backups that keep failing must not leave none at all.
         for day in by_day.keys() - kept:
-            _delete_gently(by_day[day].replace(self._partial))
+            by_day[day].unlink()
 
     def _by_day(self) -> dict[date, Path]:
         found = {}
@@ -98,17 +97,6 @@ def _write(source: sqlite3.Connection, target: Path, give_up: Callable[[], bool]
         source.set_progress_handler(on_progress, STEPS_BETWEEN_CHECKS)
         source.execute("VACUUM INTO ?", (str(target),))
         os.fsync(file)  # VACUUM INTO does not do this itself.
-
-
-def _delete_gently(backup: Path) -> None:
-    """Freeing a gigabyte at once would keep the disk from moves."""
-    status = backup.lstat()
-    if status.st_nlink == 1 and not backup.is_symlink():  # Otherwise the host has it under another name too.
-        with suppress(OSError), backup.open("rb+") as file:
-            for size in range(status.st_size, 0, -BYTES_FREED_AT_ONCE):
-                file.truncate(size)
-                os.fsync(file)
-    backup.unlink()
 
 
 def _check(backup: Path, give_up: Callable[[], bool]) -> None:

@@ -19,7 +19,7 @@ from data.store.database import Connection, Database
 
 log = logging.getLogger(__name__)
 
-CACHED_TABLES, CACHED_SECONDS = 2000, 2 * DAY
+CACHED_TABLES, CACHED_SECONDS = 1000, 2 * DAY
 
 # How the bot last left a table's messages: in order, or in the middle of changing them,
 # or at some later state than this copy of the database knows.

@@ -8,7 +8,7 @@ from msgspec.structs import astuple, replace
 
 from data.store.database import Connection, Database
 
-CACHED_PEOPLE = 30_000
+CACHED_PEOPLE = 10_000
 
 
 class Person(Struct, frozen=True, gc=False):

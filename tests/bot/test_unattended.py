@@ -137,13 +137,13 @@ async def test_a_private_backup_is_made_each_day_and_kept_for_a_week(server):
     assert len(backups(server)) == 7 and first not in backups(server)
 
 
-async def test_a_backup_that_the_host_has_linked_elsewhere_outlasts_its_expiry(server, tmp_path):
+async def test_a_backup_that_expires_while_the_host_copies_it_is_copied_whole(server):
     await server.wait(HOUR)
     (first,) = backups(server)
-    content, kept = first.read_bytes(), tmp_path / "kept"
-    kept.hardlink_to(first)
-    await server.wait(8 * DAY)
-    assert not first.exists() and kept.read_bytes() == content
+    content = first.read_bytes()
+    with first.open("rb") as being_copied:
+        await server.wait(8 * DAY)
+        assert not first.exists() and being_copied.read() == content
 
 
 async def test_a_daily_backup_restores_the_game(server):

@@ -84,6 +84,8 @@ class MessageStore:
 
     def edit(self, message: Json, body: Json, files: Files) -> Json:
         self._check_emoji(body)
+        if message["flags"] & V2 and body.get("content"):
+            raise ApiError(400, 50035, "Invalid Form Body")
         message.update({name: body[name] for name in WRITABLE_FIELDS if name in body})
         # Only a message's creation can make it ephemeral.
         message["flags"] = (body.get("flags") or 0) & ~EPHEMERAL | message["flags"] & LASTING_FLAGS
