@@ -95,7 +95,7 @@ class Answer(NamedTuple):
 
 async def ask(session, fake, method, path):
     url = f"http://{launcher.HOST}:{fake.port}/api/v10{path}"
-    body = {"content": "hello", "allowed_mentions": {"parse": []}}
+    body = {} if method == "PATCH" else {"content": "hello", "allowed_mentions": {"parse": []}}
     async with session.request(method, url, json=body) as response:
         return Answer(response.status, response.headers, await response.json(content_type=None))
 
