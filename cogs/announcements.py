@@ -9,17 +9,19 @@ from cogs.core.scheduler import Scheduler
 from cogs.screens import result
 from cogs.screens.scene import Scenes
 from cogs.sync.message_sync import MessageSync
-from cogs.sync.wanted import Wanted, unchanging
+from cogs.sync.wanted import Content, Wanted, newest
 from data.model.moment import NEVER
 from data.model.slots import ANNOUNCEMENT
 from data.model.standings import standings
 from data.model.table import Table
+from data.tables import Tables
 
 NO_NEWS = ("abandoned", "unmoved", "voided")
 
 
 @dataclass(eq=False)
 class Announcements(commands.Cog):
+    tables: Tables
     api: DiscordApi
     scheduler: Scheduler
     scenes: Scenes
@@ -35,5 +37,8 @@ class Announcements(commands.Cog):
         await self.api.wait_for_cache()
         if not self.api.may_post(table.parent):
             return NEVER
-        wanted = Wanted(unchanging(result.announcement(self.scenes.public(table))), editable=False)
-        return await self.sync.keep(table, ANNOUNCEMENT, wanted)
+        compose = newest(self.tables.get, table.id, self._content)
+        return await self.sync.keep(table, ANNOUNCEMENT, Wanted(compose, editable=False))
+
+    def _content(self, table: Table) -> Content:
+        return Content.of(result.announcement(self.scenes.public(table)))

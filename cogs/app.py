@@ -152,7 +152,9 @@ class Durbar(commands.AutoShardedBot):
             self.sync, self.scheduler, self.api, self.tables, self.people, self.scenes, self.panels
         )
         self.talk = Talk(self.api, self.sync, self.clock, self.tasks)
-        self.pings = Pings(self.sync, self.scheduler, tokens, self.people, self.scenes, self.clock, self.talk)
+        self.pings = Pings(
+            self.sync, self.scheduler, tokens, self.tables, self.people, self.scenes, self.clock, self.talk
+        )
         self.strays = Strays(self.sync, self.scheduler, self.api, self.database, self.people, self.clock)
 
     def _features(self) -> Iterator[commands.Cog]:
@@ -171,9 +173,9 @@ class Durbar(commands.AutoShardedBot):
         yield TableList(database, tables, api, scenes, self.boards)
         yield Directory(database, tables, api, scenes, self.boards)
         yield Invitations(clock, tables, lobbies, api, scenes, self.panels)
-        yield Lapses(clock, lobbies, people, scheduler, scenes, sync)
+        yield Lapses(clock, tables, lobbies, people, scheduler, scenes, sync)
         yield Calls(database, clock, api, scheduler, scenes, sync)
-        yield Announcements(api, scheduler, scenes, sync)
+        yield Announcements(tables, api, scheduler, scenes, sync)
         poster = Poster(database, api, self.catalogue)
         yield Records(database, self.games, poster)
         yield Leaderboards(database, clock, self.games, poster)

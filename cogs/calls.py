@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 
 from discord.ext import commands
 
@@ -10,10 +11,10 @@ from cogs.core.api import DiscordApi
 from cogs.core.cooldown import Cooldown
 from cogs.core.errors import ApiError
 from cogs.core.scheduler import Scheduler
-from cogs.core.screen import Screen, Style, plain
+from cogs.core.screen import Style, plain
 from cogs.screens.scene import Scenes
 from cogs.sync.message_sync import MessageSync
-from cogs.sync.wanted import Wanted, unchanging
+from cogs.sync.wanted import Content, Wanted
 from data.clock import Clock
 from data.model import lobby
 from data.model.moment import HOUR, NEVER
@@ -51,11 +52,9 @@ class Calls(commands.Cog):
             return due
         if self._searches.begin(table.id) and not await subscriptions.told_of(self.database.read, table):
             await self._choose(table)
-        if not (called := await subscriptions.told_of(self.database.read, table)):
+        if not await subscriptions.told_of(self.database.read, table):
             return NEVER
-        return await self.sync.keep(
-            table, CALL, Wanted(unchanging(self._call(table, called)), editable=False)
-        )
+        return await self.sync.keep(table, CALL, Wanted(partial(self._call, table), editable=False))
 
     async def _choose(self, table: Table) -> None:
         due = await subscriptions.due(self.database.read, table, self.clock.time(), MOST_CHECKED)
@@ -82,8 +81,10 @@ class Calls(commands.Cog):
             return access.may_take_part(await self.api.member(guild, user), table)
         return False
 
-    def _call(self, table: Table, users: list[int]) -> Screen:
-        scene = self.scenes.public(table)
+    async def _call(self, table: Table) -> Content:
+        """The people are looked up at the last moment, since any of them may have been forgotten."""
+        scene, users = self.scenes.public(table), await subscriptions.told_of(self.database.read, table)
         mentions = " ".join(f"<@{user}>" for user in users)
         text = scene.say("ping-call", game=scene.title, pace=scene.say(f"pace-{table.pace}-means"))
-        return plain(f"{mentions} {text}", scene.button("join", Style.PRIMARY), mentions=tuple(users))
+        join = scene.button("join", Style.PRIMARY)
+        return Content.of(plain(f"{mentions} {text}".strip(), join, mentions=tuple(users)))

@@ -9,7 +9,7 @@ from cogs.core.scheduler import Scheduler
 from cogs.core.screen import plain
 from cogs.screens.scene import Scenes
 from cogs.sync.message_sync import MessageSync
-from cogs.sync.wanted import Wanted, unchanging
+from cogs.sync.wanted import Wanted, unchanging, while_seated
 from data.clock import Clock
 from data.lobbies import Lobbies
 from data.model import lobby
@@ -17,6 +17,7 @@ from data.model.moment import HOUR, NEVER
 from data.model.slots import BOARD, Slot
 from data.model.table import Table
 from data.store.people import People
+from data.tables import Tables
 
 TELLING_SECONDS = HOUR  # After so long, a notice that does not get through is given up.
 
@@ -24,6 +25,7 @@ TELLING_SECONDS = HOUR  # After so long, a notice that does not get through is g
 @dataclass(eq=False)
 class Lapses(commands.Cog):
     clock: Clock
+    tables: Tables
     lobbies: Lobbies
     people: People
     scheduler: Scheduler
@@ -65,5 +67,6 @@ class Lapses(commands.Cog):
             if not (await self.sync.status_of(table.id, in_dm)).blocked:
                 return wake
         notice = plain(f"<@{host.user}> {text}", mentions=(host.user,))
-        wake = await self.sync.keep(table, Slot("lapse"), Wanted(unchanging(notice), editable=False))
+        wanted = Wanted(while_seated(self.tables.get, table, notice), editable=False)
+        wake = await self.sync.keep(table, Slot("lapse"), wanted)
         return NEVER if (await self.sync.status_of(table.id, Slot("lapse"))).blocked else wake

@@ -11,7 +11,7 @@ from cogs.screens.board import board
 from cogs.screens.scene import Scene, Scenes
 from cogs.sync.message_sync import MessageSync
 from cogs.sync.panels import Panels
-from cogs.sync.wanted import Content, Wanted, newest
+from cogs.sync.wanted import Compose, Content, Wanted, newest
 from data.model.moment import NEVER
 from data.model.slots import BOARD, NOTICE, RESULT, Purpose, Slot
 from data.model.table import Table
@@ -42,8 +42,7 @@ class Boards:
         if table.phase in ("declined", "withdrawn"):
             return await self._clear_invitation(table)
         scene = self._scenes.public(table)
-        results = partial(result.message, scene)
-        wake = await self._sync.post_results(table, result.count(table), results)
+        wake = await self._sync.post_results(table, result.count(table), partial(self._result, table.id))
         status = await self._sync.status(table.id)
         purpose = Purpose("below-results", status[RESULT].serial)
         if not table.channel:
@@ -64,6 +63,11 @@ class Boards:
         channel = table.channel or (await self._people.get(table.seats[0].user)).dm_channel
         to_channel = f"https://discord.com/channels/{table.guild or '@me'}/{channel}"
         return f"{to_channel}/{message}" if message else to_channel
+
+    def _result(self, id: int, index: int) -> Compose:
+        return newest(
+            self._tables.get, id, lambda now: Content.of(result.message(self._scenes.public(now), index))
+        )
 
     async def _clear_invitation(self, table: Table) -> float:
         """An invitation that came to nothing leaves nothing behind."""

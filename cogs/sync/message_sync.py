@@ -14,7 +14,7 @@ from cogs.core.errors import ApiError, Code
 from cogs.core.rate_limiter import Permit, Route
 from cogs.core.reply import Reply
 from cogs.core.scheduler import Scheduler
-from cogs.core.screen import Screen, plain
+from cogs.core.screen import plain
 from cogs.sync.retries import LATE_EDIT_SECONDS, NONCE_SECONDS, after_failure, must_wait_until, retry_time
 from cogs.sync.tokens import PanelSlot, PanelTokens
 from cogs.sync.wanted import Compose, Status, Wanted, unchanging
@@ -81,12 +81,12 @@ class MessageSync[S: Subject = Table]:
             messages.states[slot].purpose = None
         return min(wake, await self._delete_retired(subject, messages, slot))
 
-    async def post_results(self, subject: S, count: int, result: Callable[[int], Screen]) -> float:
+    async def post_results(self, subject: S, count: int, result: Callable[[int], Compose]) -> float:
         """Post, in order, those of so many results that are still missing. They are never touched again."""
         messages = await self._messages(subject.id)
         state = messages.states[RESULT]
         while state.serial < count:
-            wanted = Wanted(unchanging(result(state.serial)), editable=False)
+            wanted = Wanted(result(state.serial), editable=False)
             wake = await self._show(subject, messages, RESULT, wanted)
             if not state.id:
                 return wake

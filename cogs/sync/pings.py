@@ -9,13 +9,14 @@ from cogs.screens.scene import Scene, Scenes
 from cogs.sync.message_sync import MessageSync
 from cogs.sync.talk import Talk
 from cogs.sync.tokens import PanelTokens
-from cogs.sync.wanted import Status, Wanted, unchanging
+from cogs.sync.wanted import Status, Wanted, while_seated
 from data.clock import Clock
 from data.model import acts
 from data.model.moment import DAY, HOUR, MINUTE, NEVER, Moment
 from data.model.slots import BOARD, PING, OpenedPanel, PingKind, Purpose, Slot
 from data.model.table import Table
 from data.store.people import People, Person
+from data.tables import Tables
 
 IDLE_SECONDS = 2 * MINUTE  # Whoever has not tapped for this long is pinged at once.
 PATIENCE_SECONDS = 30  # for everyone else
@@ -45,12 +46,13 @@ class Pings:
         sync: MessageSync,
         scheduler: Scheduler,
         tokens: PanelTokens,
+        tables: Tables,
         people: People,
         scenes: Scenes,
         clock: Clock,
         talk: Talk,
     ) -> None:
-        self._sync, self._tokens, self._people = sync, tokens, people
+        self._sync, self._tokens, self._tables, self._people = sync, tokens, tables, people
         self._scenes, self._clock, self._talk = scenes, clock, talk
         scheduler.add_job(self.keep_pings)
 
@@ -120,13 +122,19 @@ class Pings:
             ping.is_private or not channel_works or (for_one_person and table.seats[by_dm[0]].in_dm)
         ):
             return {
-                Slot(ping.slot_kind, index): _wanted(self._scenes.private(table, people[index]), ping, [])
+                Slot(ping.slot_kind, index): self._wanted(
+                    self._scenes.private(table, people[index]), ping, []
+                )
                 for index in by_dm
                 if status[Slot("panel", index)].id
             }
         if seats and not ping.is_private and status[BOARD].id and status[BOARD].fault != "gone":
-            return {in_channel: _wanted(self._scenes.public(table), ping, seats)}
+            return {in_channel: self._wanted(self._scenes.public(table), ping, seats)}
         return {}
+
+    def _wanted(self, scene: Scene, ping: Ping, mentioned: list[int]) -> Wanted:
+        compose = while_seated(self._tables.get, scene.table, ping_screen(scene, ping.kind, mentioned))
+        return Wanted(compose, ping.purpose, urgent=True, editable=False)
 
 
 def _takes_dms(table: Table, ping: Ping, index: int, person: Person, status: Mapping[Slot, Status]) -> bool:
@@ -134,9 +142,3 @@ def _takes_dms(table: Table, ping: Ping, index: int, person: Person, status: Map
         return False
     blocked = status[Slot("panel", index)].blocked or status[Slot(ping.slot_kind, index)].blocked
     return (person.dms or not table.channel) and not blocked
-
-
-def _wanted(scene: Scene, ping: Ping, mentioned: list[int]) -> Wanted:
-    return Wanted(
-        unchanging(ping_screen(scene, ping.kind, mentioned)), ping.purpose, urgent=True, editable=False
-    )

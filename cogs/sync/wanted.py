@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cogs.core.screen import Screen
+from data.model.acts import StaleTurn
 from data.model.slots import Fault, Purpose, Shown
+from data.model.table import Table
 
 
 class Content(NamedTuple):
@@ -46,7 +48,21 @@ class Status(NamedTuple):
 
 
 def unchanging(screen: Screen) -> Compose:
+    """Only for a screen that names nobody, since anyone may be forgotten while it waits for its turn."""
+
     async def compose() -> Content:
+        return Content.of(screen)
+
+    return compose
+
+
+def while_seated(load: Callable[[int], Awaitable[Table]], table: Table, screen: Screen) -> Compose:
+    """If someone leaves the table or is forgotten while it waits, the job ends without sending it."""
+
+    async def compose() -> Content:
+        now = await load(table.id)
+        if any(seat.user and now.seat_of(seat.user) is None for seat in table.seats):
+            raise StaleTurn
         return Content.of(screen)
 
     return compose

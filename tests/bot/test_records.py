@@ -262,6 +262,27 @@ async def test_forget_clears_the_dm_panel_of_a_seat_that_was_resigned(server):
     assert not leaver.dms
 
 
+@pytest.mark.parametrize("waiting", ["ping", "result"])
+async def test_a_message_that_waits_for_discord_does_not_name_someone_forgotten_meanwhile(
+    harsh_server, waiting
+):
+    server = harsh_server
+    players = await server.tsar(4)
+    await server.wait(60)
+    server.fake.rate_limits.impose(200, buckets.SEND, server.channel.id)
+    await server.step(players)
+    await server.wait(40)  # The ping meets the 429, and then waits for its end.
+    leaver = await server.awaited(players)
+    if waiting == "result":
+        await server.fast_forward(lambda table: table.scorings)
+    await leaver.click(await leaver.slash("games forget"), "Forget me")
+    server.calls.clear()
+    await server.wait(300)
+    sent = [str(call.body) for call in server.calls if call.method == "POST"]
+    assert sent and not [body for body in sent if leaver.name in body or str(leaver.id) in body]
+    assert len(server.results) == (waiting == "result")
+
+
 async def test_forget_also_undoes_a_tap_that_was_made_just_before(harsh_server):
     server = harsh_server
     leaver = server.member("Zebulon")
