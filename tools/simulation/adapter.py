@@ -242,6 +242,8 @@ def shortcuts(rng: Random, real_pictures: bool, real_computers: bool) -> Iterato
 
     replacements: dict[str, object] = {
         "data.lobbies.secrets": mock.Mock(randbits=rng.getrandbits),
+        "cogs.cups.commands.secrets": mock.Mock(randbits=rng.getrandbits),
+        "data.store.dailies.secrets": mock.Mock(token_bytes=rng.randbytes),
         "cogs.core.render_queue._draw": draw,
         "cogs.core.render_queue.RenderQueue.warm_up": lambda queue, steps: None,
     }
