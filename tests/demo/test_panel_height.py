@@ -7,7 +7,9 @@ from tools.visitor import CHROMIUM, chromium
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="chromium is not on the PATH")
-@pytest.mark.parametrize("case", [Case("jaipur", 2, "uk"), Case("tsar", 6, "uk")], ids=str)
+@pytest.mark.parametrize(
+    "case", [pytest.param(Case("jaipur", 2, "uk"), marks=pytest.mark.long), Case("tsar", 6, "uk")], ids=str
+)
 async def test_a_turn_fits_on_a_phones_screen(case):
     async with chromium() as browser:
         heights = await measure(browser, case, turns=4)

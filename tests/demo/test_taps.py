@@ -13,7 +13,7 @@ UNANSWERED_AT_MOST = 3  # The bot itself refuses a person who has more than five
 
 
 async def test_no_quick_tap_is_lost_while_its_message_keeps_changing(arrive, demo, any_device, long):
-    taps = 500 if long else 30
+    taps = 500 if long else 15
     visitor, fake = await arrive(DEVICES[any_device]), demo.chat.fake
     panel, button = await panel_that_waits_for_a_rival(visitor, demo)
     box, answered = await button.bounding_box(), []

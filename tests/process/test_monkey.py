@@ -14,6 +14,6 @@ def monkey(seed, steps):
     return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=600)
 
 
-def test_a_short_run_finds_nothing():
-    done = monkey(seed=1, steps=60)
+def test_a_short_run_finds_nothing(long):
+    done = monkey(seed=1, steps=200 if long else 35)
     assert done.returncode == 0, done.stdout + done.stderr

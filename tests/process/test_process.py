@@ -50,7 +50,7 @@ async def test_a_whole_match_of_each_game_with_a_crash_in_the_middle(host, long)
         await seated(host, "jaipur", "dm", "typed"),
         await seated(host, "tsar", "dm", "channel", "typed"),
     ]
-    playing = asyncio.gather(*(party.finish(resign_after=None if long else 40) for party in parties))
+    playing = asyncio.gather(*(party.finish(resign_after=None if long else 28) for party in parties))
     await until(lambda: len(parties[0].moves) > 20)
     await host.kill()
     await host.start()

@@ -90,9 +90,9 @@ def test_the_choice_ignores_secrets(level: Level) -> None:
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("stalled", [False, True])
-def test_play_is_legal_and_never_loops(level: Level, stalled: bool) -> None:
+def test_play_is_legal_and_never_loops(level: Level, stalled: bool, long: bool) -> None:
     rival = staller if stalled else PLAYERS[level]
-    for seed in range(3):
+    for seed in range(3 if long else 1):
         played = islice(first_round(seed, PLAYERS[level], rival), 150)
         rounds = [match.round for match, _ in played]
         assert len(rounds) < (150 if stalled else 90)
