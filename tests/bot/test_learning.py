@@ -154,6 +154,12 @@ async def test_undo_does_not_reach_into_a_scored_round(server):
     )
 
 
+@pytest.fixture
+def no_thinking(monkeypatch):
+    """Computers' own moves do not repeat, so theirs come from the server's seed too."""
+    monkeypatch.setattr("cogs.computers._awaited_computers", lambda table: [])
+
+
 async def first_rounds_review(server, game):
     player = await alone(server, game)
     await server.fast_forward(lambda table: table.results)
@@ -164,7 +170,7 @@ async def first_rounds_review(server, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_a_rounds_review_shows_a_costly_move_to_try_again(server, game):
+async def test_a_rounds_review_shows_a_costly_move_to_try_again(no_thinking, server, game):
     player, review = await first_rounds_review(server, game)
     assert re.search(r"Accuracy \*\*\d+%", review.text) and "🎲 Round 1" in review.text
     position = await player.click(review, "Look at move 1")
@@ -232,10 +238,9 @@ async def test_accuracy_is_charted_for_its_player_alone(server):
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_no_hint_or_advice_changes_with_secrets_that_its_player_may_not_know(
-    tmp_path, monkeypatch, game
+    tmp_path, no_thinking, game
 ):
     """Only a review's lines on luck use hindsight, and only that of a scored round."""
-    monkeypatch.setattr("cogs.computers._awaited_computers", lambda table: [])  # Their moves do not repeat.
 
     async def sees(world):
         async with simulated_server(tmp_path / f"{world}.sqlite3") as server:
