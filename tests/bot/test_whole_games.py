@@ -8,9 +8,9 @@ from tests.support.typed_moves import BY_GAME
 
 # Without `--long`, the ways of playing share Tsar's table sizes between them.
 TSAR_SIZES = {
-    "test_by_commands": (5,),
+    "test_by_commands": (3, 5),
     "test_by_dm_buttons": (6,),
-    "test_by_channel_buttons_with_dms_closed": (3,),
+    "test_by_channel_buttons_with_dms_closed": (4,),
 }
 
 

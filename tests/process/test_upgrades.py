@@ -40,7 +40,7 @@ async def test_an_old_database_opens_whole_and_is_played_to_the_end(fixture, tmp
     database, note = restored(fixture, tmp_path), json.loads(fixture.with_suffix(".json").read_text())
     assert await contents(database) == note["tables"]
 
-    if not long and fixture not in (FIXTURES[0], FIXTURES[-1]):
+    if not long and fixture not in (FIXTURES[0], *FIXTURES[-2:]):
         return  # The oldest is played on through the same migrations.
 
     async with fixture_server(tmp_path) as (host, finished, running), asyncio.timeout(120):
