@@ -31,7 +31,14 @@ from tools.arena import Player
 LINEAR_WEIGHTS = Path(__file__).with_name("jaipur_linear.npz")
 FORMER_WEIGHTS = Path(__file__).with_name("jaipur_former.npz")
 FORMER_SEARCH = SearchSettings(
-    budget=200_000, max_candidates=6, max_gap=0.05, prior_worlds=40, turns=2, endgame_turns=4
+    budget=200_000,
+    max_candidates=6,
+    max_gap=0.05,
+    prior_worlds=40,
+    min_worlds=20,
+    turns_per_batch=128,
+    turns=2,
+    endgame_turns=4,
 )
 
 # The script's rules of thumb, in rupees.

@@ -12,8 +12,16 @@ from rules.ai.jaipur.search import SearchSettings, search
 from rules.jaipur.match import View
 from rules.jaipur.moves import Exchange, Move, Sell, TakeCamels
 
+# The network sometimes underrates a move by ten points or more, so many moves get a brief trial.
 HARD_SEARCH = SearchSettings(
-    budget=240_000, max_candidates=8, max_gap=0.08, prior_worlds=8, turns=3, endgame_turns=6
+    budget=240_000,
+    max_candidates=24,
+    max_gap=0.25,
+    prior_worlds=4,
+    min_worlds=8,
+    turns_per_batch=240,
+    turns=5,
+    endgame_turns=8,
 )
 
 NORMAL_NOISE = 0.015  # a standard deviation, in utility

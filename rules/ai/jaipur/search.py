@@ -20,11 +20,8 @@ from rules.ai.jaipur.rollout import Rollouts
 from rules.jaipur.bazaar import SOLD_OUT_LIMIT, Bazaar
 from rules.jaipur.match import View
 
-_TURNS_PER_BATCH = 128  # The clock and the budget are checked only between batches.
-_MIN_WORLDS_PER_BATCH = 4
 _COST_PER_WORLD = 25  # of sampling it, in the unit of `Rollouts.cost`
 
-_MIN_WORLDS_TO_ELIMINATE = 20
 _STANDARD_ERRORS = 2.0  # A move this far behind the leader is eliminated.
 _NEGLIGIBLE_GAIN = 0.0005  # A gain in utility smaller than this is not worth more rollouts.
 
@@ -38,6 +35,8 @@ class SearchSettings:
     max_candidates: int
     max_gap: float  # A move further than this below the best one-ply utility is not searched.
     prior_worlds: int  # The one-ply estimate weighs as much as the rollouts in this many worlds.
+    min_worlds: int  # No move is eliminated before it has been rolled out in so many.
+    turns_per_batch: int  # The clock and the budget are checked only between batches.
     turns: int  # a rollout's length, in turns of each seat
     endgame_turns: int  # its length near the end of a round
 
@@ -67,7 +66,7 @@ def search(
     residuals = np.zeros((VALUE_SIZE, len(candidates), 0), np.float32)
     corrections = np.zeros_like(prior_values)
     while len(candidates) > 1 and rollouts.cost < settings.budget and has_time():
-        batch_size = max(_MIN_WORLDS_PER_BATCH, _TURNS_PER_BATCH // (turns * len(candidates)))
+        batch_size = max(1, settings.turns_per_batch // (turns * len(candidates)))
         batch = list(islice(worlds, batch_size))
         rollouts.cost += _COST_PER_WORLD * batch_size
         values = rollouts.run(one_ply, candidates.tolist(), batch, turns)
@@ -81,7 +80,7 @@ def search(
         offset = corrections[:, candidates].mean(1, keepdims=True) - mean_residuals.mean(1, keepdims=True)
         corrections[:, candidates] = mean_residuals + offset
 
-        if world_count >= _MIN_WORLDS_TO_ELIMINATE:
+        if world_count >= settings.min_worlds:
             utilities = prior_utilities + utility(corrections)
             survivors = _survivors(utilities[candidates], utility(residuals), sample_size)
             candidates = candidates[survivors]
