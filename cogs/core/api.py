@@ -6,7 +6,6 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from http import HTTPStatus
-from itertools import count
 from typing import Any, Final
 
 import discord
@@ -194,18 +193,13 @@ class DiscordApi:
             self._limiter.block(None if pause.is_global else permit.route, pause.retry_after)
             self._traffic.note_pause(pause.retry_after)
 
-        tries = count()
-
         def before_try() -> None:
             """A pause may have begun while the picture was drawn, or while the library slept."""
             if self._limiter.blocked_for(permit.route) > TIMER_SLACK_SECONDS:
                 raise ApiError(HTTPStatus.TOO_MANY_REQUESTS)
-            if next(tries):
-                self._limiter.count_request()
 
-        self._limiter.use(permit)
         try:
-            answer = await requests.as_bot(request(), obey, before_try)
+            answer = await requests.as_bot(request(), obey, before_try, partial(self._limiter.use, permit))
         except ApiError as error:
             self._traffic.note_failure(error)
             raise

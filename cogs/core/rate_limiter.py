@@ -44,7 +44,7 @@ class RateLimiter:
 
     @asynccontextmanager
     async def permit(self, route: Route, urgent: bool = False) -> AsyncIterator[Permit]:
-        """Call `use` just before the request. Urgent ones go first when the global limit binds."""
+        """Call `use` when the request leaves. Urgent ones go first when the global limit binds."""
         async with self._queues.setdefault(route, asyncio.Lock()):
             while (wait := self._routes_blocked_until.get(route, 0) - self._loop.time()) > 0:  # noqa: ASYNC110
                 await asyncio.sleep(wait)
@@ -57,13 +57,14 @@ class RateLimiter:
                     self._give_back()
 
     def use(self, permit: Permit) -> None:
-        """The global limit counts from now, however long the message took to draw."""
-        permit.used = True
-        self.count_request()
-        self._give_back()
+        """The global limit counts from now, however long the request waited for its picture or a connection.
 
-    def count_request(self) -> None:
+        Each of the library's retries counts too.
+        """
         self._recent_requests.append(self._loop.time())
+        if not permit.used:
+            permit.used = True
+            self._give_back()
 
     def block(self, route: Route | None, seconds: float) -> None:
         """Let nothing leave for so long: on one route, or on any."""

@@ -33,6 +33,7 @@ class _Watch:
     on_pause: Callable[[Pause], None]
     timeout: asyncio.Timeout | None = None
     on_try: Callable[[], None] | None = None
+    on_sent: Callable[[], None] | None = None
     response: aiohttp.ClientResponse | None = None
 
     def allow(self, seconds: float) -> None:
@@ -47,20 +48,25 @@ def trace_config() -> aiohttp.TraceConfig:
     """Give this to the client, with `max_ratelimit_timeout=LONGEST_PAUSE`."""
     config = aiohttp.TraceConfig()
     config.on_request_start.append(_on_start)
+    config.on_request_headers_sent.append(_on_sent)
     config.on_request_end.append(_on_headers)
     config.on_response_chunk_received.append(_on_body)
     return config
 
 
 async def as_bot[T](
-    request: Awaitable[T], on_pause: Callable[[Pause], None], on_try: Callable[[], None]
+    request: Awaitable[T],
+    on_pause: Callable[[Pause], None],
+    on_try: Callable[[], None],
+    on_sent: Callable[[], None],
 ) -> T:
     """A request that carries the bot's token, and counts against the global limit.
 
-    `on_try` is called before it leaves, and before each of the library's retries. It may raise an ApiError.
+    `on_try` is called before it and before each of the library's retries, and may raise an ApiError.
+    `on_sent` is called when each of those has got a connection and leaves.
     """
     timeout = asyncio.timeout(LONGEST_PAUSE + TIMEOUT)
-    return await _watched(request, timeout, _Watch(on_pause, timeout, on_try))
+    return await _watched(request, timeout, _Watch(on_pause, timeout, on_try, on_sent))
 
 
 async def as_interaction[T](request: Awaitable[T], seconds: float = TIMEOUT) -> T:
@@ -101,6 +107,11 @@ async def _on_start(session: object, context: object, params: object) -> None:
         watch.allow(TIMEOUT)
         if watch.on_try:
             watch.on_try()
+
+
+async def _on_sent(session: object, context: object, params: object) -> None:
+    if (watch := _watch.get()) and watch.on_sent:
+        watch.on_sent()
 
 
 async def _on_headers(session: object, context: object, params: aiohttp.TraceRequestEndParams) -> None:

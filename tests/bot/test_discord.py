@@ -93,6 +93,20 @@ async def test_many_newcomers_at_once_earn_no_429(harsh_server):
     assert all(server.fake.seen_by(100 + number) for number in range(120)) and not server.fake.tally["429"]
 
 
+async def test_requests_that_queue_for_a_connection_do_not_leave_in_a_bunch(harsh_server):
+    """In a burst the acknowledgements take every connection, and counted requests wait behind them."""
+    server = harsh_server
+    starts = [
+        server.fake.slash(channel, 100 + number, "jaipur start")
+        for number, channel in enumerate(server.fake.add_guild(110))
+    ]
+    server.fake.delay_seconds = (0.4, 0.4)
+    taps = [server.fake.slash(server.channel.id, 1000 + number, "games list") for number in range(700)]
+    await asyncio.gather(*starts, *taps)
+    await server.wait(60)
+    assert not server.fake.tally["429"]
+
+
 async def test_taps_that_only_wait_for_discord_put_off_no_others(harsh_server):
     server = harsh_server
     server.fake.delay_seconds = (0.8, 0.8)
