@@ -60,6 +60,9 @@ class _Scale(Struct, frozen=True):
         lowest, highest = self.ticks[0], self.ticks[-1]
         return round(BOTTOM - (BOTTOM - TOP) * (value - lowest) / (highest - lowest))
 
+    def points(self, line: Line) -> list[Point]:
+        return [(self.x(index), self.y(value)) for index, value in enumerate(line.values)]
+
 
 def chart(
     title: str,
@@ -78,7 +81,12 @@ def chart(
     for top in (0, height - BORDER_HEIGHT):
         canvas.fill("gold", 0, top, WIDTH, BORDER_HEIGHT)
     canvas.write(title, CENTRE, 58, "lemon", size=40)
-    _rounds(canvas, scale, breaks)
+    round_edges = sorted({LEFT, RIGHT, *map(scale.x, breaks)})
+    _shade_alternate_rounds(canvas, round_edges)
+    if len(lines) == 1:
+        _shade_below(canvas, scale.points(lines[0]))
+    for x in round_edges[1:-1]:
+        _vertical_line(canvas, x, "steel")
     _value_axis(canvas, scale, percent)
     _curves(canvas, scale, lines)
     _legend(canvas, lines, legend_rows)
@@ -104,13 +112,9 @@ def _ticks(low: float, high: float) -> list[float]:
     return [index * step for index in range(first, last + 1)]
 
 
-def _rounds(canvas: Canvas, scale: _Scale, breaks: Sequence[int]) -> None:
-    """Shade every other round, and draw a line between rounds."""
-    edges = sorted({LEFT, RIGHT, *map(scale.x, breaks)})
+def _shade_alternate_rounds(canvas: Canvas, edges: Sequence[int]) -> None:
     for left, right in zip(edges[::2], edges[1::2], strict=False):
         canvas.fill("indigo", left, TOP, right - left, BOTTOM - TOP)
-    for x in edges[1:-1]:
-        _vertical_line(canvas, x, "steel")
 
 
 def _vertical_line(canvas: Canvas, x: int, colour: str) -> None:
@@ -129,9 +133,7 @@ def _value_axis(canvas: Canvas, scale: _Scale, percent: bool) -> None:
 def _curves(canvas: Canvas, scale: _Scale, lines: Sequence[Line]) -> None:
     ends = []
     for seat, line in enumerate(lines):
-        points = [(scale.x(index), scale.y(value)) for index, value in enumerate(line.values)]
-        if len(lines) == 1:
-            _shade_below(canvas, points)
+        points = scale.points(line)
         _stroke(canvas, seat, points)
         ends.append(points[-1])
     # The emblems come last, so that no line is drawn over one.
@@ -142,8 +144,8 @@ def _curves(canvas: Canvas, scale: _Scale, lines: Sequence[Line]) -> None:
 def _shade_below(canvas: Canvas, points: Sequence[Point]) -> None:
     left, right = points[0][0], points[-1][0]
     mask = Image.new("L", (RIGHT, BOTTOM))
-    ImageDraw.Draw(mask).polygon([*points, (right, BOTTOM), (left, BOTTOM)], fill=128)
-    canvas.paste(Sprite.from_mask(mask, "violet"), 0, 0)
+    ImageDraw.Draw(mask).polygon([*points, (right, BOTTOM), (left, BOTTOM)], fill=255)
+    canvas.paste(Sprite.from_mask(mask, "grape"), 0, 0)
 
 
 def has_room(label: str, columns: int = 1) -> bool:
