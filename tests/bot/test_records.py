@@ -283,6 +283,36 @@ async def test_a_message_that_waits_for_discord_does_not_name_someone_forgotten_
     assert len(server.results) == (waiting == "result")
 
 
+@pytest.mark.parametrize("waiting", ["announcement", "call", "lapse"])
+async def test_nor_does_a_notice_in_the_channel(harsh_server, waiting):
+    server = harsh_server
+    leaver, other = server.members(2)
+    channel = server.channel
+    if waiting == "announcement":
+        server.channel = server.add_thread(other)
+        await server.jaipur([leaver, other])
+        await server.fast_forward(in_earnest)
+    elif waiting == "call":
+        await leaver.slash("games prefs", notify="all")
+        await other.slash("tsar start")
+    else:
+        leaver.close_dms()
+        await leaver.slash("tsar start", pace="slow")
+        await server.wait(3 * DAY - 20)
+    await server.settle()
+    server.fake.rate_limits.impose(200, buckets.SEND, channel.id)
+    if waiting == "announcement":
+        await other.resign()
+    await server.wait(60)
+    assert server.fake.tally["429"]
+    await leaver.click(await leaver.slash("games forget"), "Forget me")
+    server.calls.clear()
+    await server.wait(300)
+    sent = [str(call.body) for call in server.calls_to(channel) if call.method == "POST"]
+    assert not [body for body in sent if leaver.name in body or str(leaver.id) in body]
+    assert bool(sent) == (waiting != "lapse")  # That notice was for them alone.
+
+
 async def test_forget_also_undoes_a_tap_that_was_made_just_before(harsh_server):
     server = harsh_server
     leaver = server.member("Zebulon")
