@@ -15,7 +15,6 @@ from tools.standin import FakeDiscord, Interaction, messages
 MOVES_A_SECOND = 25
 BRISK_TABLES = 150  # so that each has a move every six seconds
 SETTLING_SECONDS = 2  # for the messages that follow the last moves
-REFUSAL_SIGN = "⚠️"
 WORKER_USER, WORKER_SECONDS = 7, 3
 
 
@@ -53,4 +52,4 @@ async def start_a_worker(fake: FakeDiscord, channel: int) -> None:
 
 def is_confirmed(it: Interaction) -> bool:
     panel = it.message or {}
-    return bool(it.callback and messages.alt(panel)) and REFUSAL_SIGN not in messages.text(panel)
+    return bool(it.callback and messages.alt(panel)) and not messages.has_refusal(panel)

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from tools.monkey.checks.sentences import secrets_in
 from tools.standin import EPHEMERAL, Call, FakeDiscord, Json, messages
 
-REFUSAL_SIGN = "⚠️"
-
 
 class Shown(NamedTuple):
     text: str
@@ -34,7 +32,7 @@ class Recorder:
         if "components" not in answer:
             return  # It has only deferred.
         self._answered.add(call.interaction)
-        if messages.alt(answer) and REFUSAL_SIGN not in messages.text(answer):
+        if messages.alt(answer) and not messages.has_refusal(answer):
             self.confirmed.add(call.interaction)
 
     def on_answer(self, call: Call) -> None:

@@ -34,6 +34,11 @@ def alt(message: Json) -> str:
     return "\n".join(item["description"] for gallery in galleries for item in gallery["items"])
 
 
+def has_refusal(message: Json) -> bool:
+    """A panel says why a move was refused in a line with a warning sign."""
+    return "⚠️" in text(message)
+
+
 def controls(message: Json) -> list[Json]:
     parts = walk(message.get("components"))
     return [

@@ -7,8 +7,6 @@ from tools.monkey.context import Context
 from tools.monkey.screens import controls_of, table_of
 from tools.standin import Call, Interaction, messages
 
-REFUSAL_SIGN = "⚠️"
-
 
 class Confirmed(NamedTuple):
     action: Action
@@ -32,10 +30,10 @@ class ConfirmedMoves(Check):
         if call.interaction not in self._unanswered or not call.body:
             return
         answer = call.body.get("data", call.body)
-        if not (text := messages.text(answer)):
+        if not messages.text(answer):
             return  # it has only deferred
         action, table = self._unanswered.pop(call.interaction), table_of(controls_of(answer))
-        if table and REFUSAL_SIGN not in text:
+        if table and not messages.has_refusal(answer):
             self.checked("confirmed moves")
             move = Confirmed(action, table, int(call.interaction))
             if self._is_kept(move, "a move is confirmed before it is stored"):
