@@ -4,6 +4,7 @@ Imports are made where they are needed, so that `--help`, `backup` and `status` 
 """
 
 import argparse
+import os
 import signal
 import sys
 from contextlib import suppress
@@ -94,6 +95,8 @@ def _run_bot() -> None:
         settings.save_token(_ask_for_token())
         print(f"Saved in {settings.FILE.absolute()}", file=sys.stderr)
         chosen = settings.load()
+
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy would start a thread for each core, and use none.
 
     from cogs import run
 

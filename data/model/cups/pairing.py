@@ -6,8 +6,6 @@ from itertools import combinations
 from math import ceil
 from random import Random
 
-import rustworkx
-
 Group = tuple[int, ...]
 Meetings = Counter[frozenset[int]]  # how often each pair has met. A set of one counts byes.
 
@@ -82,6 +80,8 @@ def _reseat(groups: list[list[int]], met: Meetings, rng: Random) -> None:
 
 
 def _cheapest_matching(costs: Mapping[tuple[int, int], int]) -> list[tuple[int, int]]:
+    import rustworkx  # It takes 3 MB, and most servers never hold a cup that needs it.
+
     graph = rustworkx.PyGraph[int, int]()
     nodes = {node: graph.add_node(node) for node in dict.fromkeys(node for pair in costs for node in pair)}
     ceiling = max(costs.values()) + 1
