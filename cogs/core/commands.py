@@ -5,7 +5,6 @@ Names are English. The description of `/games stats` is the sentence `command-ga
 `command-stats`, and that of its option `member` is the same sentence's attribute `.member`.
 """
 
-import inspect
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from functools import partial, wraps
@@ -19,6 +18,7 @@ from discord.ext import commands
 
 from cogs.core.api import DiscordApi
 from cogs.core.background import BackgroundTasks
+from cogs.core.declarations import marked
 from cogs.core.errors import ApiError, Code
 from cogs.core.interactions import InteractionHandler, Kind
 from cogs.core.reply import Reply
@@ -102,10 +102,8 @@ class CommandRegistry:
     def add_commands(self, cog: commands.Cog, default_group: str = "") -> None:
         """A subclass's command replaces an inherited one of the same name. `start` is listed first."""
         found: dict[tuple[str, str], Callable[..., Awaitable[None]]] = {}
-        for attribute in dict.fromkeys(name for cls in type(cog).__mro__ for name in vars(cls)):
-            method = inspect.getattr_static(cog, attribute)
-            if inspect.isfunction(method) and (declared := vars(method).get("command")):
-                found.setdefault((declared.group or default_group, declared.name), method)
+        for method, declared in marked(cog, "command"):
+            found.setdefault((declared.group or default_group, declared.name), method)
         for group, name in sorted(found, key=lambda command: command[1] != "start"):
             self._group(group).add_command(self._build(cog, found[group, name], group))
 

@@ -1,13 +1,14 @@
 """Taking each tap to the method that declares its verb. Nothing is kept, so old buttons survive a restart."""
 
-import inspect
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 import discord
 from discord.ext import commands
 from msgspec.structs import replace
 
+from cogs.core.declarations import marked
 from cogs.core.interactions import InteractionHandler, Kind
 from cogs.core.reply import Reply
 from cogs.core.tap import MENU, Tap, UnknownButton, parse
@@ -40,12 +41,11 @@ class Router(commands.Cog):
         self.before_each: list[TapHandler] = []
 
     def add_buttons(self, cog: commands.Cog) -> None:
-        for _, method in inspect.getmembers(cog, inspect.ismethod):
-            if declared := getattr(method, "button", None):
-                for verb in declared.verbs:
-                    if verb in self._handlers:
-                        raise ValueError(f"Two methods handle the button {verb!r}.")
-                    self._handlers[verb], self._kinds[verb] = method, declared.kind
+        for method, declared in marked(cog, "button"):
+            for verb in declared.verbs:
+                if verb in self._handlers:
+                    raise ValueError(f"Two methods handle the button {verb!r}.")
+                self._handlers[verb], self._kinds[verb] = partial(method, cog), declared.kind
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
