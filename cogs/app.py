@@ -94,6 +94,7 @@ class Durbar(commands.AutoShardedBot):
         rate: int = RATE,
         pause: float = PAUSE,
         backup_days: int = DEFAULT_BACKUP_DAYS,
+        warms_up: bool = True,
     ) -> None:
         super().__init__(
             commands.when_mentioned,
@@ -108,6 +109,7 @@ class Durbar(commands.AutoShardedBot):
             max_ratelimit_timeout=requests.LONGEST_PAUSE,
         )
         self._game_cogs, self._pause, self._opened = games, pause, False
+        self._warms_up = warms_up
         self.games = {cog.game.name: cog.game for cog in games}
         self.catalogue = Catalogue(*(game.sentences for game in self.games.values()))
         self._check_sentences()
@@ -217,7 +219,8 @@ class Durbar(commands.AutoShardedBot):
         """Call this before logging in, and a bad database costs no login."""
         if self._opened:
             return
-        self.renderer.warm_up(self._warm_up_steps())
+        if self._warms_up:
+            self.renderer.warm_up(self._warm_up_steps())
         await self.database.open()
         await self.clock.resume()
         await self.tables.retry_damaged()

@@ -2,6 +2,7 @@ import gc
 import logging
 import os
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -12,6 +13,15 @@ def pytest_addoption(parser):
     parser.addoption(
         "--long", action="store_true", help="play every whole game, and the browser tests at full length"
     )
+
+
+def pytest_configure(config):
+    if "TESTS_RENDERED_SVG" not in os.environ:  # The processes that run the tests inherit these.
+        folder = TemporaryDirectory(prefix="durbar-svg-")
+        config.add_cleanup(folder.cleanup)
+        os.environ["TESTS_RENDERED_SVG"] = folder.name
+        paths = (str(Path(__file__).parent / "support" / "startup"), os.environ.get("PYTHONPATH"))
+        os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
 
 
 def pytest_collection_modifyitems(config, items):

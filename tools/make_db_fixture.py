@@ -52,7 +52,7 @@ async def fixture_server(folder: Path) -> AsyncIterator[Server]:
             channel = next(channels)
             return Party(fake, game, channel, dict.fromkeys(PLAYERS[:players], "channel"), Random(channel))
 
-        host = Host(fake, folder)
+        host = Host(fake, folder, warms_up=False)
         await host.start()
         yield Server(host, [party(*table) for table in FINISHED], [party(*table) for table in RUNNING])
         assert await host.stop() == 0

@@ -42,7 +42,7 @@ class Case(NamedTuple):
 
 async def measure(browser: Browser, case: Case, turns: int | None, shots: Path | None = None) -> list[int]:
     """The height of each of a person's turns against computers, to the game's end or for so many turns."""
-    async with opened(pause=0) as demo:
+    async with opened(pause=0, warms_up=False) as demo:
         visitor, rng = await Visitor.arrive(browser, demo.url, PHONE), Random()
         await visitor.use_sidebar(language_name(case.language))
         await visitor.sit_down(case.game, computers=case.seats - 1)

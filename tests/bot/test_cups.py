@@ -119,11 +119,11 @@ async def test_a_slow_jaipur_league_for_twelve_with_a_no_show_and_a_withdrawal(s
     assert forfeits and all(absent.name in one.text for one in forfeits)
 
 
-async def test_a_knockout_for_64_under_harsh_discord_survives_kills_at_any_request(harsh_server):
+async def test_a_large_knockout_under_harsh_discord_survives_kills_at_any_request(harsh_server, long):
     server, rng, kills = harsh_server, Random(1), Counter()
+    games = 63 if long else 23
     with server.fake.lenient():
-        cup = await Cup.opened(server, server.members(64), game="jaipur", format="knockout")
-        assert "is full" in (await server.member().click(cup.message, "Join")).text
+        cup = await Cup.opened(server, server.members(games + 1), game="jaipur", format="knockout")
     doomed = asyncio.Event()
 
     async def kill_sometimes(call):
@@ -155,9 +155,14 @@ async def test_a_knockout_for_64_under_harsh_discord_survives_kills_at_any_reque
         await server.restart()  # This may come between a game's end and its cup's learning of it.
     await server.wait(6 * MINUTE)
     assert kills["threads"] and kills["messages"]
-    assert len(server.threads) == 63 and all(thread.archived for thread in server.threads)
-    assert await server.bot.database.read("SELECT count(*), sum(phase = 'over') FROM tables") == [(63, 63)]
+    assert len(server.threads) == games and all(thread.archived for thread in server.threads)
+    assert await server.bot.database.read("SELECT phase FROM tables") == [("over",)] * games
     assert len(server.messages()) == 1 and "wins the cup" in cup.message.text
+
+
+async def test_a_full_cup_takes_nobody_else(server):
+    cup = await Cup.opened(server, server.members(64), game="jaipur")
+    assert "is full" in (await server.member().click(cup.message, "Join")).text
 
 
 async def test_a_late_player_forfeits_after_the_grace_and_not_by_a_claim(server):

@@ -14,7 +14,7 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture
 async def demo(capfd):
-    async with opened(pause=0) as demo:
+    async with opened(pause=0, warms_up=False) as demo:
         yield demo
     assert not demo.chat.fake.unknown and not demo.chat.fake.over_limits
     assert capfd.readouterr().err == ""  # the log of the bot's process

@@ -26,7 +26,7 @@ def patient(request, monkeypatch):
 @pytest.fixture
 async def host(tmp_path):
     async with FakeDiscord(harsh=False) as fake:
-        host = Host(fake, tmp_path)
+        host = Host(fake, tmp_path, warms_up=False)
         host.channels = fake.add_guild(4)
         await host.start()
         yield host
@@ -168,7 +168,7 @@ async def test_a_rush_is_acknowledged_first_and_then_answered(host):
 
 async def test_past_the_global_limit_the_bot_paces_itself_and_catches_up(tmp_path):
     async with FakeDiscord(harsh=False) as fake:
-        host = Host(fake, tmp_path, rate=4)
+        host = Host(fake, tmp_path, rate=4, warms_up=False)
         host.channels = fake.add_guild(2)
         await host.start()
         parties = [await seated(host, "jaipur", "dm", "dm") for _ in range(2)]

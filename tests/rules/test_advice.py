@@ -24,9 +24,9 @@ def views(game, players, seed):
 
 
 @BOTH
-def test_an_appraisal_has_the_move_that_was_asked_for_and_never_faults_its_own_best(game, ai, players):
+def test_an_appraisal_has_the_move_that_was_asked_for_and_never_faults_its_own_best(game, ai, players, long):
     rng = Random(1)
-    for view in views(game, players, 2)[::12]:
+    for view in views(game, players, 2)[:: 12 if long else 37]:
         legal, hinted = game.moves(view), ai.appraise(view)[0]
         also = rng.choice(legal)
         appraisals = ai.appraise(view, also)

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 from random import Random
 
@@ -36,12 +37,13 @@ from tools.win_rate import DealResult, WinRate
 
 PLAYERS = {level: level_player(JAIPUR, level) for level in LEVELS} | RIVALS
 FULL_SEARCH = levels.HARD_SEARCH
+BRIEF_SEARCH = dataclasses.replace(FULL_SEARCH, budget=1, max_candidates=8, turns_per_batch=40)
 
 
 @pytest.fixture(autouse=True)
 def brief_search(monkeypatch: pytest.MonkeyPatch) -> None:
     """The smallest budget lets hard search a single batch of worlds, which keeps the tests fast."""
-    monkeypatch.setattr(levels, "HARD_SEARCH", dataclasses.replace(FULL_SEARCH, budget=1))
+    monkeypatch.setattr(levels, "HARD_SEARCH", BRIEF_SEARCH)
 
 
 def movers_view(match: Match) -> View:
@@ -58,6 +60,7 @@ def first_round(seed: int, *players: Player) -> Iterator[tuple[Match, Move]]:
         match, _ = play(match, seat, move)
 
 
+@cache
 def positions(seed: int, rival: str = "script") -> list[Match]:
     return [match for match, _ in first_round(seed, RIVALS["network"], RIVALS[rival])]
 
@@ -200,9 +203,9 @@ def test_chances_follow_the_round_and_not_the_deck() -> None:
         ("easy", "random"),
     ],
 )
-def test_the_stronger_player_wins_most_rounds(stronger: str, weaker: str) -> None:
-    seeds = range(FIRST_SEED, FIRST_SEED + 10)
-    *_, tally = play_deals(JAIPUR, PLAYERS[stronger], PLAYERS[weaker], seeds, 2, {}, round_winner)
+def test_the_stronger_player_wins_most_rounds(stronger: str, weaker: str, long: bool) -> None:
+    seeds, options = range(FIRST_SEED, FIRST_SEED + 10), {"length": "match" if long else "round"}
+    *_, tally = play_deals(JAIPUR, PLAYERS[stronger], PLAYERS[weaker], seeds, 2, options, round_winner)
     assert tally.rounds.share > 0.5
 
 

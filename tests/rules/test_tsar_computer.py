@@ -52,10 +52,11 @@ def level_to_test(turn: int) -> Level:
 
 @pytest.mark.parametrize("options", [{}, SCALED])
 @pytest.mark.parametrize("seats", TSAR.players)
-def test_every_level_moves_legally(seats: int, options: dict[str, str]) -> None:
+def test_every_level_moves_legally(seats: int, options: dict[str, str], long: bool) -> None:
     for turn, (_, seen) in enumerate(positions(seats, options)):
         assert choose(seen, level_to_test(turn), Random(turn)) in moves(seen)
-        assert choose(seen, "hard", Random(turn), lambda: False) in moves(seen)
+        if long or turn % 7 == 0:
+            assert choose(seen, "hard", Random(turn), lambda: False) in moves(seen)
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -8,14 +8,12 @@ from unittest import mock
 from cogs.core import render_queue, tap
 from data.model.acts import Act
 from data.model.standings import EARNEST_MOVES
-from render.engine.cache import SizedCache
+from tests.support import savings
 from tests.support.discord_server import DiscordServer
 from tools.simulation import simulation
 from tools.simulation.loop import START
 from tools.standin import limits
 from tools.standin.rate_limits import UNLIMITED_RATE
-
-QUICK_BANDS = SizedCache(megabytes=16, size_of=lambda band: len(band.deflated))
 
 
 def in_earnest(table):
@@ -195,9 +193,7 @@ def _adjusted(seed, draw, harsh):
     """The simulation marks its pictures, deals in its own way, and lets thread work take time."""
     replacements = {
         "cogs.core.render_queue._draw": draw,
-        # Compression would take a sixth of these tests' time. The tests of size must not meet its bands.
-        "render.engine.png.LEVEL": 1,
-        "render.engine.bands.BAND_CACHE": QUICK_BANDS,
+        **savings.REPLACEMENTS,
         "data.lobbies.secrets": mock.Mock(randbits=Random(seed).getrandbits),
     }
     if not harsh:

@@ -19,6 +19,7 @@ class BotOptions(msgspec.Struct, frozen=True):
     port: int  # the stand-in's
     database: str
     pause: float  # of the computer, before each move
+    warms_up: bool  # A script that plays for a few seconds is quicker without.
     skipped: float = 0  # by how many seconds its clock is ahead from the start
 
 

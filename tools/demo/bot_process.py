@@ -33,7 +33,7 @@ def main(options: BotOptions) -> None:
     threading.Thread(target=_follow_input, args=(loop,), daemon=True).start()
     with (
         mock.patch("discord.utils.utcnow", loop.utcnow),
-        mock.patch("cogs.run.Durbar", partial(Durbar, pause=options.pause)),
+        mock.patch("cogs.run.Durbar", partial(Durbar, pause=options.pause, warms_up=options.warms_up)),
         asyncio.Runner(loop_factory=lambda: loop) as runner,
     ):
         runner.run(run.run_bot(bot.games(), settings))

@@ -36,7 +36,7 @@ class Demo:
 
 
 @asynccontextmanager
-async def opened(port: int = 0, pause: float = PAUSE) -> AsyncIterator[Demo]:
+async def opened(port: int = 0, pause: float = PAUSE, warms_up: bool = True) -> AsyncIterator[Demo]:
     """`pause` is how long the computer takes for a move, at least."""
     async with AsyncExitStack() as stack:
         database = Path(stack.enter_context(TemporaryDirectory(prefix="durbar-demo-")), "demo.sqlite3")
@@ -44,7 +44,7 @@ async def opened(port: int = 0, pause: float = PAUSE) -> AsyncIterator[Demo]:
         fake = await stack.enter_async_context(FakeDiscord(harsh=False, clock=Clock(wall=clock.now)))
         fake.record = False  # Pictures are still kept and limits still checked, but calls do not pile up.
         chat = Chat(fake)
-        host = BotHost(BotOptions(fake.port, str(database), pause), clock, chat.note_change)
+        host = BotHost(BotOptions(fake.port, str(database), pause, warms_up), clock, chat.note_change)
         stack.push_async_callback(host.kill)
 
         app = application(chat, Actions(chat, host), partial(Feed, chat, host, clock))

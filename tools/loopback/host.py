@@ -16,6 +16,7 @@ from tools.standin import FakeDiscord
 from tools.standin.rate_limits import UNLIMITED_RATE
 
 BOT = Path(__file__).parents[2] / "bot.py"
+COLD_BOT = Path(__file__).with_name("cold_bot.py")
 
 
 class Host:
@@ -26,8 +27,11 @@ class Host:
 
     process: asyncio.subprocess.Process
 
-    def __init__(self, fake: FakeDiscord, folder: Path, rate: int | None = None) -> None:
+    def __init__(
+        self, fake: FakeDiscord, folder: Path, rate: int | None = None, warms_up: bool = True
+    ) -> None:
         self.fake, self.folder = fake, folder
+        self._program = BOT if warms_up else COLD_BOT
         self.rate = rate or fake.global_limit or UNLIMITED_RATE
         self.database = folder / "data" / "durbar.sqlite3"
         self.log = folder / "log.txt"
@@ -42,7 +46,7 @@ class Host:
         self.folder.mkdir(exist_ok=True)
         with self.log.open("ab") as log:
             self.process = await self.fake.spawn(
-                str(BOT), cwd=self.folder, env=os.environ | settings, stdout=log, stderr=log
+                str(self._program), cwd=self.folder, env=os.environ | settings, stdout=log, stderr=log
             )
 
     async def kill(self) -> None:

@@ -121,7 +121,7 @@ class Bot:
         self._reader.close()
 
     async def _serve(self) -> None:
-        self._client = Durbar(self._games, self.database, rate=self._rate, pause=self._pause)
+        self._client = Durbar(self._games, self.database, rate=self._rate, pause=self._pause, warms_up=False)
         # No heartbeats are exchanged in virtual time, so the gateway's silence must not count as a fault.
         self._client._connection.heartbeat_timeout = NEVER_SECONDS
         try:
@@ -245,7 +245,6 @@ def shortcuts(rng: Random, real_pictures: bool, real_computers: bool) -> Iterato
         "cogs.cups.commands.secrets": mock.Mock(randbits=rng.getrandbits),
         "data.store.dailies.secrets": mock.Mock(token_bytes=rng.randbytes),
         "cogs.core.render_queue._draw": draw,
-        "cogs.core.render_queue.RenderQueue.warm_up": lambda queue, steps: None,
     }
     if not real_computers:
         replacements["cogs.core.ai_pool.AiPool.choose"] = choose
