@@ -14,13 +14,13 @@ nameless = 名無し
 both-names = { $name }（{ $drawn }）
 computer-name = { $name }（{ $level ->
         [easy] よわい
-        [casual] 初級
+        [casual] ややよわい
        *[normal] ふつう
         [hard] つよい
     }）
 stand-in-name = CPU（{ $name }の代打ち）
 level-easy = よわい
-level-casual = 初級
+level-casual = ややよわい
 level-normal = ふつう
 level-hard = つよい
 pace-live = リアルタイム（1手5分）
@@ -293,7 +293,7 @@ stats-rated = レート**{ $rating }**・{ $games }戦{ $wins }勝
 stats-provisional = レート**{ $rating }**（暫定）・{ $games }戦{ $wins }勝
 stats-computer = 対CPU（{ $level ->
         [easy] よわい
-        [casual] 初級
+        [casual] ややよわい
        *[normal] ふつう
         [hard] つよい
     }）：{ $games }戦{ $wins }勝
@@ -472,12 +472,12 @@ command-games-admin-check = このチャンネルでゲームに必要な動作�
 picture-player = プレイヤー{ $number }
 picture-computer = { $name } { $level ->
         [easy] よわい
-        [casual] 初級
+        [casual] やや弱
        *[normal] ふつう
         [hard] つよい
     }
 
-## 大会
+## Cups
 
 format-league = 総当たり戦
 format-swiss = スイス式
@@ -557,7 +557,7 @@ command-cup-withdraw = 大会を棄権する（確認あり）
 command-cup-export = 大会の順位と対局をCSVファイルで受け取る
 command-cup-cancel = 主催者かモデレーターとして大会を中止する（確認あり）
 
-## レッスン、ヒント、振り返り、デイリー
+## Lessons, hints, reviews and the daily round
 
 lesson-heading = { $game }・{ $step }/{ $steps }
 lesson-strayed = それも立派な手です。本番では自由に選べます。ここでは次の手を試しましょう。

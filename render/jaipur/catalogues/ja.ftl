@@ -231,7 +231,7 @@ picture-means-cards = 手札の商品の枚数（7枚まで）
 picture-means-camels = 群れのラクダの枚数
 picture-means-seals = 優秀の証（2つで勝利）
 
-## アドバイス
+## Advice
 
 jaipur-advice-worse = 「{ $move }」：最善手よりラウンドの勝率が約{ $percent }%下がります。
 jaipur-against-camels = 新しいカード{ $count }枚を相手が先に選べます。
@@ -252,7 +252,7 @@ jaipur-why-rival-full = 相手は手札がいっぱいで、新しい商品を�
 jaipur-why-herd = ラクダが{ $mine }対{ $theirs }で相手を上回ります。
 jaipur-why-camels = ラクダが{ $count }頭になり、交換の支払いに使えます。
 
-## レッスン
+## The lesson
 
 jaipur-lesson-1 = 商品を集めて売り、ルピーを稼ぐゲームです。一番上の5枚が市場、一番下があなただけに見える手札（商品は7枚まで）です。
 jaipur-lesson-1-words = 市場の5枚から商品を集めて売り、ルピーを稼ぐゲームです。手札はあなただけに見え、商品は7枚までです。

@@ -336,15 +336,23 @@ picture-means-cards = Товари в руці, щонайбільше сім
 picture-means-camels = Верблюди у стаді
 picture-means-seals = Печатки: дві дають перемогу
 
-## Поради
+## Advice
 
 jaipur-advice-worse = { $move }: шанси на раунд приблизно на { $percent }% менші, ніж за найкращого ходу.
 jaipur-against-camels = Суперник першим вибиратиме з нових карт: їх буде { $count }.
 jaipur-why-ends = Це завершує раунд.
-jaipur-why-bonus = Ви отримаєте бонусний жетон і рупій: { $rupees }.
+jaipur-why-bonus = Ви отримаєте { $rupees } { $rupees ->
+        [one] рупію
+        [few] рупії
+       *[other] рупій
+    } і бонусний жетон.
 jaipur-why-first = Ви продасте раніше за суперника, який має щонайменше { NAMES($cards, case: "accusative") }.
 jaipur-why-last-token = Ви заберете останній жетон { $rupees } за { NAME($card, case: "accusative") }.
-jaipur-why-sale = Це дає рупій: { $rupees }, і не відкриває суперникові нових карт.
+jaipur-why-sale = Це дає { $rupees } { $rupees ->
+        [one] рупію
+        [few] рупії
+       *[other] рупій
+    } й не відкриває суперникові нових карт.
 jaipur-why-room = Це звільняє місце в руці й не відкриває суперникові нових карт.
 jaipur-why-set = Тоді ви матимете { NAMES($cards, case: "accusative") }: досить для бонусу.
 jaipur-why-worth = Тоді ви матимете { NAMES($cards, case: "accusative") }; зараз за це дають { $rupees }.
@@ -357,7 +365,7 @@ jaipur-why-rival-full = Рука суперника повна, тож прос�
 jaipur-why-herd = Ваше стадо стане більшим: { $mine } проти { $theirs }.
 jaipur-why-camels = Ваше стадо зросте до { $count }, а верблюдами платять за обміни.
 
-## Урок
+## The lesson
 
 jaipur-lesson-1 = Ви збираєте товари й продаєте їх за рупії. П’ять карт угорі — це ринок, а внизу ваша таємна рука, щонайбільше сім товарів.
 jaipur-lesson-1-words = Ви збираєте товари з п’яти карт ринку й продаєте їх за рупії. Ваша рука таємна, і в ній щонайбільше сім товарів.

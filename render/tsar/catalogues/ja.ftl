@@ -190,7 +190,7 @@ picture-voted =
     { $players }人中{ $count }人が
     投票済み
 picture-vetoed =
-    前回の投票
+    前回の落選
     { $name }
 picture-long-live =
     ツァーリ
@@ -209,7 +209,7 @@ picture-last-zero =
     第3ラウンドで
     ちょうど0点なら
 
-## アドバイス
+## Advice
 
 tsar-move-place = { NAME($courtier) }を{ $floor }階に配置する
 tsar-move-promote = { NAME($courtier) }を昇進させる
@@ -225,7 +225,7 @@ tsar-why-room = { $floor }階に空きができ、その下で待つお気に入
 tsar-why-fills = { $floor }階が満員になり、しばらく誰も入れなくなります。
 tsar-why-other = お気に入りではないので、自分のリストを見せずに済みます。
 
-## レッスン
+## The lesson
 
 tsar-lesson-1 = ハートの付いた6人があなたの秘密のお気に入りです。それぞれ、左に書かれた階の点数が入ります。
 tsar-lesson-1-words = 13人の廷臣のうち6人が、あなたの秘密のお気に入りです。それぞれ、いる階の点数が入ります。
