@@ -284,7 +284,7 @@ async def test_a_message_that_waits_for_discord_does_not_name_someone_forgotten_
 
 
 @pytest.mark.parametrize("waiting", ["announcement", "call", "lapse"])
-async def test_nor_does_a_notice_in_the_channel(harsh_server, waiting):
+async def test_a_waiting_notice_does_not_name_someone_forgotten_meanwhile(harsh_server, waiting):
     server = harsh_server
     leaver, other = server.members(2)
     channel = server.channel

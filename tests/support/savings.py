@@ -1,6 +1,6 @@
 """Work that tests of the bot's behaviour can do without.
 
-`tests/render/` tests the encoder, `tests/rules/` full searches, and `tests/process/` the whole.
+`tests/render/` tests the encoder, and `tests/process/` the bot with its real pictures and workers.
 """
 
 import dataclasses
@@ -30,14 +30,18 @@ def _digest_in_place_of_png(pastes, background, edges):
 
 def _run_without_a_worker(pool, call):
     """The call is still pickled, as it is for a worker."""
-    return pickle.loads(_answer(pickle.dumps(call())))
+    made = call()
+    # A move is never cached, or the daily round's replies would repeat even if their seed were ignored.
+    answer = _cached_answer if made.function.endswith((":appraise", ":luck")) else _answer
+    return pickle.loads(answer(pickle.dumps(made)))
 
 
-@cache  # Many tests review the same seeded game. No call for a move repeats, since it holds a time.
 def _answer(pickled_call):
     function, arguments = pickle.loads(pickled_call)
     return pickle.dumps(resolve_name(function)(*arguments))
 
+
+_cached_answer = cache(_answer)  # Many tests review the same seeded game.
 
 REPLACEMENTS = {
     "render.engine.bands.encode": _digest_in_place_of_png,
